@@ -1,0 +1,20 @@
+import type { Locator, Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import type { Entry } from '../../src/figure/manifest.ts';
+
+export const PHONE = { width: 390, height: 844 };
+export const LAPTOP = { width: 1280, height: 800 };
+
+export const readManifest = (folder: string): Entry[] =>
+  JSON.parse(readFileSync(`${folder}/figures.json`, 'utf8'));
+
+export const slugsIn = (manifest: Entry[]): string[] => [
+  ...new Set(manifest.map(({ id }) => id.split('/')[0])),
+];
+
+/** Scrolls to a figure and waits until it has its result. */
+export async function ready(page: Page, id: string): Promise<Locator> {
+  await page.locator(`[data-figure="${id}"]`).evaluate((figure) => figure.scrollIntoView());
+  await page.locator(`[data-figure="${id}"][data-state="ready"]`).waitFor();
+  return page.locator(`[data-figure="${id}"]`);
+}

@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import { quantile } from 'd3-array';
+import type { Entry } from '../../src/figure/manifest.ts';
+import { ready } from './site.ts';
+
+/** Loads an article at 1.6 Mbit/s with 150 ms of latency and the CPU slowed 4×, then reads to its end. */
+export async function timeLoading(
+  page: Page,
+  url: string,
+): Promise<Record<'visible' | 'working' | 'shift', number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 200_000,
+    uploadThroughput: 94_000,
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const lead = document.querySelector<HTMLElement>('[data-figure]');
+      const mark = (name: string): unknown =>
+        performance.getEntriesByName(name).length || performance.mark(name);
+      // Once the readouts that follow it are parsed, the next frame paints the whole drawing.
+      if (lead?.querySelector('output'))
+        requestAnimationFrame(() => setTimeout(() => mark('visible')));
+      if (lead?.dataset.state === 'ready') mark('working');
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-state'] });
+  });
+  await page.goto(url);
+  await page.locator('[data-figure][data-state="ready"]').first().waitFor();
+  for (const figure of await page.locator('[data-figure]').all())
+    await ready(page, (await figure.getAttribute('data-figure'))!);
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    const shifts = observer.takeRecords() as (PerformanceEntry & { value: number })[];
+    const at = (name: string): number => performance.getEntriesByName(name)[0].startTime;
+    return {
+      visible: Math.max(at('visible'), at('first-contentful-paint')),
+      working: at('working'),
+      shift: shifts.reduce((sum, { value }) => sum + value, 0),
+    };
+  });
+}
+
+const MOVES = 60;
+
+/**
+ * Drags each of a figure's first three handles or sliders, and gives the worst. A move is timed
+ * from when the page receives it until the frame that shows it has been laid out and painted.
+ */
+export async function timeDrag(
+  page: Page,
+  id: string,
+): Promise<{ p95: number; longest: number } | undefined> {
+  const figure = await ready(page, id);
+  const times = await page.evaluateHandle(() => {
+    const moves: number[] = [];
+    const channel = new MessageChannel();
+    channel.port1.onmessage = ({ data }) => moves.push(performance.now() - data);
+    const time = (): void => {
+      const start = performance.now();
+      requestAnimationFrame(() => channel.port2.postMessage(start));
+    };
+    addEventListener('pointermove', ({ buttons }) => buttons && time(), { capture: true });
+    return moves;
+  });
+  const handles = await figure.locator('.handle .reach, [type=range], .paintable').all();
+  const runs: number[][] = [];
+  for (const handle of handles.slice(0, 3)) {
+    await handle.scrollIntoViewIfNeeded();
+    const box = (await handle.boundingBox())!;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    for (let move = 1; move <= MOVES; move++) {
+      const turn = (2 * Math.PI * move) / MOVES;
+      await page.mouse.move(x + 90 * Math.sin(turn), y + 40 * Math.sin(2 * turn));
+    }
+    await page.mouse.up();
+    await page.locator(`[data-figure="${id}"][data-state="ready"]`).waitFor();
+    runs.push(await times.evaluate((moves) => moves.splice(0)));
+  }
+  if (!runs.length) return undefined;
+  return {
+    p95: Math.max(...runs.map((moves) => quantile(moves, 0.95) ?? 0)),
+    longest: Math.max(...runs.flat()),
+  };
+}
+
+/** The longest wait for a result, over every preset and a new seed. */
+export async function timeRetraining(page: Page, { id, presets, params }: Entry): Promise<number> {
+  const figure = await ready(page, id);
+  const seeds = params.filter(({ kind }) => kind === 'seed').map(({ name }) => `${name}=77`);
+  let longest = 0;
+  for (const state of [...seeds, ...presets.map(({ name }) => `preset=${name}`)]) {
+    const waited = await figure.evaluate(async (root: HTMLElement, state) => {
+      const start = performance.now();
+      location.hash = `${root.id}?${state}`;
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (root.dataset.state === 'busy');
+      return performance.now() - start;
+    }, state);
+    longest = Math.max(longest, waited);
+  }
+  return longest;
+}

@@ -1,0 +1,37 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { ready } from './site.ts';
+
+/** Gzipped bytes. */
+export interface Weights {
+  leadScript: number;
+  script: number;
+  total: number;
+}
+
+/** What an article downloads until its lead figure works, and when it is read to the end. */
+export async function weigh(
+  page: Page,
+  site: string,
+  folder: string,
+  slug: string,
+): Promise<Weights> {
+  const files = new Set<string>();
+  page.on('request', (request) => {
+    if (request.url().startsWith(site))
+      files.add(request.url().slice(site.length).replace(/\/$/, '/index.html'));
+  });
+  const bytes = (ending: string): number =>
+    [...files]
+      .filter((file) => file.endsWith(ending))
+      .reduce((sum, file) => sum + gzipSync(readFileSync(`${folder}/${file}`)).length, 0);
+
+  await page.goto(`${site}papers/${slug}/`);
+  await page.locator('[data-figure][data-state="ready"]').first().waitFor();
+  const leadScript = bytes('.js');
+  for (const figure of await page.locator('[data-figure]').all())
+    await ready(page, (await figure.getAttribute('data-figure'))!);
+  await page.evaluate(() => document.fonts.ready);
+  return { leadScript, script: bytes('.js'), total: bytes('') };
+}

@@ -1,0 +1,36 @@
+// `npm test` runs every stage. `check` and `browser` run one; the latter takes slugs, then Playwright's flags.
+import { launchOptions } from './lib/browser.ts';
+import { buildInto, run } from './lib/commands.ts';
+
+const [stage = 'all', ...rest] = process.argv.slice(2);
+const firstFlag = rest.findIndex((word) => word.startsWith('-'));
+const [slugs, flags] =
+  firstFlag < 0 ? [rest, []] : [rest.slice(0, firstFlag), rest.slice(firstFlag)];
+
+const STAGES: Record<string, () => void> = {
+  check() {
+    run('astro', ['sync']);
+    run('prettier', ['--check', '--cache', '.']);
+    run('eslint', ['--max-warnings=0', '--cache', '--cache-location=.out/eslint', '.']);
+    run('astro', ['check', '--minimumFailingSeverity=warning', '--minimumSeverity=warning']);
+    run('svelte-check', ['--fail-on-warnings', '--workspace=src', '--tsconfig=../tsconfig.json']);
+  },
+  unit: () => run('vitest', ['run', '--config=test/vitest.config.js']),
+  browser() {
+    launchOptions();
+    buildInto('site', slugs);
+    // The frame's own tests need the whole site, so naming papers runs the contract alone.
+    run('playwright', [
+      'test',
+      '--config=test/browser',
+      ...(slugs.length ? ['contract'] : []),
+      ...flags,
+    ]);
+  },
+};
+
+if (stage !== 'all' && !(stage in STAGES)) {
+  console.error(`Unknown stage "${stage}". Known: ${Object.keys(STAGES).join(', ')}.`);
+  process.exit(1);
+}
+for (const [name, work] of Object.entries(STAGES)) if (stage === 'all' || stage === name) work();
