@@ -1,0 +1,25 @@
+<!-- One drawing, 340 units wide. Panels stack on a phone and sit side by side where there is room. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { PANEL_WIDTH } from './geometry';
+
+  interface Props {
+    height: number;
+    /** Drawn in the top 20 units. */
+    title?: string;
+    /** What the drawing shows, for a reader who cannot see it. */
+    label: string;
+    children: Snippet;
+    /** Sits under the drawing, so that the finger is below the result. */
+    controls?: Snippet;
+  }
+  let { height, title, label, children, controls }: Props = $props();
+</script>
+
+<div class="panel">
+  <svg viewBox="0 0 {PANEL_WIDTH} {height}" role="group" aria-label={label}>
+    {#if title}<text class="strong" y="14">{title}</text>{/if}
+    {@render children()}
+  </svg>
+  {#if controls}<div class="controls">{@render controls()}</div>{/if}
+</div>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { reloadIfReachable } from './failure';
+  import type { Figure } from './figure.svelte';
+  import { presetStepper, sharingOf } from './teaching';
+
+  let { figure, root, live }: { figure: Figure; root?: HTMLElement; live: boolean } = $props();
+
+  const seed = $derived(
+    Object.entries(figure.definition.params).find(([, { kind }]) => kind === 'seed'),
+  );
+
+  function reseed(): void {
+    if (!seed) return;
+    const [name, { max }] = seed;
+    figure.set({ [name]: (Number(figure.values[name]) % Number(max)) + 1 });
+  }
+
+  /** The tool whose script did not arrive. */
+  let missing = $state<string>();
+  async function load<Module>(tool: string, loading: Promise<Module>): Promise<Module | undefined> {
+    const module = await loading.catch(() => undefined);
+    if (!module && missing === tool) await reloadIfReachable();
+    missing = module ? undefined : tool;
+    return module;
+  }
+
+  async function share(): Promise<void> {
+    (await load('Share', import('../teach/share')))?.openShare(() => sharingOf(figure, root!));
+  }
+
+  /** An embed that was asked for as a slide stays one. */
+  let alwaysSlide = $state(false);
+  let endSlide = $state<() => void>();
+  let presentButton = $state<HTMLElement>();
+
+  async function startSlide(): Promise<void> {
+    const slide = await load('Present', import('../teach/slide'));
+    endSlide ??= slide?.showAsSlide({ root: root!, step: presetStepper(figure) });
+  }
+
+  async function present(): Promise<void> {
+    await startSlide();
+    // Where full screen is denied, the figure still fills the window.
+    if (endSlide && document.fullscreenEnabled)
+      document.documentElement.requestFullscreen().catch(() => {});
+  }
+
+  function exit(): void {
+    if (!endSlide || alwaysSlide) return;
+    endSlide();
+    endSlide = undefined;
+    if (document.fullscreenElement) void document.exitFullscreen();
+    root?.scrollIntoView({ block: 'nearest' });
+    presentButton?.focus({ preventScroll: true });
+  }
+
+  onMount(() => {
+    alwaysSlide =
+      document.body.matches('.embed') &&
+      new URLSearchParams(location.search).get('mode') === 'slide';
+    if (alwaysSlide) void startSlide();
+  });
+</script>
+
+<svelte:document
+  onfullscreenchange={() => document.fullscreenElement || exit()}
+  onkeydown={({ key }) => key === 'Escape' && !document.querySelector('dialog[open]') && exit()}
+/>
+
+<fieldset class="tools" disabled={!live}>
+  <span class="tag simulated">Simulated</span>
+  <button onclick={() => figure.reset()}>Reset</button>
+  {#if seed}<button onclick={reseed}>New seed</button>{/if}
+  {#if !alwaysSlide}
+    <button bind:this={presentButton} onclick={endSlide ? exit : present}>
+      {endSlide ? 'Exit' : 'Present'}
+    </button>
+  {/if}
+  <button aria-haspopup="dialog" onclick={share}>Share</button>
+</fieldset>
+{#if missing}
+  <p class="notice" role="alert">
+    {missing} did not load. Check the connection, then press it again.
+  </p>
+{/if}

@@ -1,0 +1,29 @@
+import { zeros, type Vector } from './linear';
+
+/** A model's trainable arrays by name. Its gradient has the same shape. */
+export type Weights<Name extends string = string> = Record<Name, Vector>;
+
+export function zerosLike<W extends Weights>(weights: W): W {
+  const entries = Object.entries(weights).map(([name, values]) => [name, zeros(values.length)]);
+  return Object.fromEntries(entries) as W;
+}
+
+const [BETA_1, BETA_2, EPSILON] = [0.9, 0.999, 1e-8];
+
+/** Adam (Kingma and Ba, 2015). The function it returns moves `weights` one step, in place. */
+export function adam<W extends Weights>(weights: W, rate: number): (gradient: W) => void {
+  const [means, squares] = [zerosLike(weights), zerosLike(weights)];
+  let steps = 0;
+  return (gradient) => {
+    steps++;
+    const [meanBias, squareBias] = [1 - BETA_1 ** steps, 1 - BETA_2 ** steps];
+    for (const [name, w] of Object.entries(weights)) {
+      const [g, m, v] = [gradient[name], means[name], squares[name]];
+      for (let i = 0; i < w.length; i++) {
+        m[i] = BETA_1 * m[i] + (1 - BETA_1) * g[i];
+        v[i] = BETA_2 * v[i] + (1 - BETA_2) * g[i] * g[i];
+        w[i] -= (rate * m[i]) / meanBias / (Math.sqrt(v[i] / squareBias) + EPSILON);
+      }
+    }
+  };
+}

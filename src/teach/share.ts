@@ -1,0 +1,5 @@
+import type { Sharing } from './sharing';
+
+export function openShare(current: () => Sharing): void {
+  void current;
+}

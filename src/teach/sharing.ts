@@ -1,0 +1,20 @@
+export interface Table {
+  columns: string[];
+  rows: (string | number)[][];
+}
+
+/** A figure as it stands now, in the terms that sharing needs. */
+export interface Sharing {
+  /** `<slug>/<figure>` */
+  id: string;
+  title: string;
+  credit: string;
+  /** Every parameter, as in a link. */
+  state: string;
+  root: HTMLElement;
+  /** False while the picture has yet to catch up with the state. */
+  settled: boolean;
+  caption: string;
+  readouts: { label: string; text: string }[];
+  table: Table;
+}

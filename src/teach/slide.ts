@@ -1,0 +1,73 @@
+// Slide mode: the whole figure scaled into the window, and a clicker that steps through its presets.
+import css from './slide.css?inline';
+
+export interface Show {
+  root: HTMLElement;
+  /** Moves one preset forwards or back. Returns false when there is none to move to. */
+  step(direction: 1 | -1): boolean;
+}
+
+/** The widths at which a figure may be laid out before it is scaled. */
+const LAYOUT_WIDTHS = [760, 800, 840, 880, 920, 960, 1000, 1040, 1100, 1180];
+
+/** Chooses the layout that draws the panels largest, and scales it to fit. */
+function fit(root: HTMLElement): void {
+  const { clientWidth, clientHeight } = document.documentElement;
+  if (!clientWidth || !clientHeight) return;
+  const trials = LAYOUT_WIDTHS.map((width) => {
+    root.style.width = `${width}px`;
+    const zoom = Math.min(clientWidth / width, clientHeight / root.offsetHeight);
+    const panel = root.querySelector<HTMLElement>('.panel')?.offsetWidth ?? width;
+    // Controls and captions must be read too, so the zoom counts for more than the panels' share.
+    return { width, zoom, score: zoom * Math.sqrt(panel) };
+  });
+  const { width, zoom } = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
+  root.style.width = `${width}px`;
+  root.style.scale = String(zoom);
+}
+
+/** Asks reveal.js, which also runs Quarto's slides, to move. Other hosts ignore the message. */
+function moveDeck(direction: 1 | -1): void {
+  parent.postMessage(JSON.stringify({ method: direction > 0 ? 'next' : 'prev', args: [] }), '*');
+}
+
+/** Starts slide mode, and returns the function that ends it. */
+export function showAsSlide({ root, step }: Show): () => void {
+  const style = document.head.appendChild(document.createElement('style'));
+  style.textContent = css;
+  root.dataset.slide = '';
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  // Capturing, so that a focused slider never sees the clicker.
+  addEventListener(
+    'keydown',
+    (event) => {
+      const direction = event.key === 'PageDown' ? 1 : event.key === 'PageUp' ? -1 : 0;
+      if (!direction) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (!step(direction) && parent !== window) moveDeck(direction);
+    },
+    { capture: true, signal },
+  );
+
+  let request = 0;
+  const refit = (): void => {
+    cancelAnimationFrame(request);
+    request = requestAnimationFrame(() => fit(root));
+  };
+  const observer = new ResizeObserver(refit);
+  observer.observe(root);
+  addEventListener('resize', refit, { signal });
+  fit(root);
+
+  return () => {
+    listening.abort();
+    observer.disconnect();
+    cancelAnimationFrame(request);
+    style.remove();
+    delete root.dataset.slide;
+    root.removeAttribute('style');
+  };
+}
