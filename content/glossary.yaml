@@ -1,0 +1,24 @@
+adapter:
+  term: Adapter
+  definition: A small trainable part attached to a large model whose own weights stay fixed. It changes the model’s behaviour at a fraction of the cost of retraining it.
+hidden-state:
+  term: Hidden state
+  definition: The list of numbers that one layer of a network hands to the next. It is all that the later layers know about the input.
+l-infinity-norm:
+  term: L∞ norm
+  definition: The size of a vector, measured as its largest coordinate with the sign ignored. For (0.2, −0.7, 0.5) it is 0.7.
+seed:
+  term: Seed
+  definition: The number that starts a random number generator. The same seed replays the same run; a new one gives new starting weights and new data.
+sigmoid:
+  term: Sigmoid (σ)
+  definition: The S-shaped function 1 / (1 + e⁻ˣ). It turns any number into one between 0 and 1.
+tanh:
+  term: tanh
+  definition: An S-shaped function that leaves small numbers almost unchanged, and squashes large ones towards −1 or 1 without passing either.
+ablation:
+  term: Ablation
+  definition: An experiment that removes one part of a system to find out what that part was doing.
+llm-judge:
+  term: Model judge
+  definition: A language model asked to grade another model’s replies, for instance on whether each one is a refusal.

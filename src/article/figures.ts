@@ -1,0 +1,83 @@
+// Wakes a page's figures as they near the viewport, and keeps them and the address in step.
+import { reloadIfReachable, showFailure } from '../figure/failure';
+import type { Figure } from '../figure/figure.svelte';
+import { readFragment, splitFragment, writeFragment } from '../figure/fragment';
+import { start } from '../figure/start';
+import { loadFigure } from '../papers/catalogue';
+import { spawnWorker } from '../papers/workers';
+
+const figures = new Map<string, Figure>();
+const loading = new Set<string>();
+/** Each figure's state by name. The address holds one; the history entry keeps all through a reload. */
+const states: Record<string, string> = { ...history.state?.figures };
+
+function quoteReadouts(root: HTMLElement): void {
+  const quotes = document.querySelectorAll<HTMLElement>(`[data-follows="${root.id}"]`);
+  root.addEventListener('readouts', (event) => {
+    const { detail } = event as CustomEvent<Record<string, string>>;
+    for (const quote of quotes) quote.textContent = detail[quote.dataset.name!];
+  });
+}
+
+async function wake(root: HTMLElement, retrying = false): Promise<void> {
+  const { id: name, dataset } = root;
+  if (figures.has(name) || loading.has(name) || dataset.state === 'error') return;
+  loading.add(name);
+  try {
+    const parts = await loadFigure(dataset.figure!);
+    const spawn = (): Promise<Worker> => spawnWorker(dataset.figure!);
+    const figure = start(root, { ...parts, spawn }, states[name] ?? '');
+    figure.onchange = (state) => remember(name, state);
+    figures.set(name, figure);
+  } catch {
+    if (!retrying || !(await reloadIfReachable())) showFailure(root, () => wake(root, true));
+  }
+  loading.delete(name);
+}
+
+function remember(name: string, state: string): void {
+  states[name] = state;
+  writeFragment(`${name}?${state}`, { figures: states });
+}
+
+function follow(fragment: string): HTMLElement | undefined {
+  const { name, state } = splitFragment(fragment);
+  const root = document.getElementById(name);
+  if (!root?.dataset.figure) return;
+  if (state !== undefined) {
+    states[name] = state;
+    figures.get(name)?.open(state);
+  }
+  void wake(root);
+  return root;
+}
+
+/** A phrase changes its figure in place, and scrolls only when the drawing is out of sight. */
+function followPhrase(event: MouseEvent): void {
+  const phrase = (event.target as Element).closest<HTMLAnchorElement>('a.set');
+  if (!phrase || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  const root = follow(readFragment(phrase.hash));
+  if (!root) return;
+  remember(root.id, figures.get(root.id)?.state ?? states[root.id]);
+  const { top, bottom } = root.querySelector('.panel')!.getBoundingClientRect();
+  const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  if (top < 0 || bottom > innerHeight) root.scrollIntoView({ behavior: calm ? 'auto' : 'smooth' });
+}
+
+export function enableFigures(): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const entry of entries) if (entry.isIntersecting) void wake(entry.target as HTMLElement);
+    },
+    { rootMargin: '400px 0px' },
+  );
+  for (const root of document.querySelectorAll<HTMLElement>('[data-figure]')) {
+    quoteReadouts(root);
+    observer.observe(root);
+  }
+  const arrive = (): void => follow(readFragment())?.scrollIntoView();
+  addEventListener('hashchange', arrive);
+  addEventListener('click', followPhrase);
+  arrive();
+}

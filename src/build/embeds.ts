@@ -1,0 +1,79 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import type { AstroIntegration } from 'astro';
+import { readFile, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build, type Rolldown } from 'vite';
+
+/** With injected CSS, a page carries the styles of its own figures and no others. */
+export const svelteOptions = { compilerOptions: { css: 'injected' as const } };
+
+const ENTRY = '\0embed';
+const MODULE_SCRIPT = /<script type="module" src="[^"]*"><\/script>/;
+
+function entryFor(id: string, usesWorker: boolean): string {
+  return `
+    import { startEmbed } from '/src/figure/embed.ts';
+    import definition from '/src/papers/${id}.figure.ts';
+    import View from '/src/papers/${id}.view.svelte';
+    ${usesWorker ? `import Model from '/src/papers/${id}.figure.ts?worker&inline';` : ''}
+    startEmbed(document.querySelector('[data-figure]'), {
+      definition, View, ${usesWorker ? 'spawn: async () => new Model()' : ''}
+    });`;
+}
+
+async function bundle(root: string, entry: string): Promise<string> {
+  const { output } = (await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [
+      svelte({ ...svelteOptions, configFile: false, emitCss: false }),
+      {
+        name: 'embed-entry',
+        resolveId: (id) => (id === ENTRY ? id : undefined),
+        load: (id) => (id === ENTRY ? entry : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      copyPublicDir: false,
+      reportCompressedSize: false,
+      rolldownOptions: { input: ENTRY, output: { format: 'iife' } },
+    },
+  })) as Rolldown.RolldownOutput;
+  // Either sequence would change where the browser thinks the script ends.
+  return output[0].code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+}
+
+/** Makes each embed one file, which needs no headers in a sandbox and also runs from disk. */
+export function embeds(): AstroIntegration {
+  let root = '';
+  return {
+    name: 'self-contained-embeds',
+    hooks: {
+      'astro:config:done': ({ config }) => void (root = fileURLToPath(config.root)),
+      'astro:build:done': async ({ dir, logger }) => {
+        const manifest: { id: string }[] = JSON.parse(
+          await readFile(new URL('figures.json', dir), 'utf8'),
+        );
+        for (const { id } of manifest) {
+          const file = new URL(`embed/${id}/index.html`, dir);
+          const html = await readFile(file, 'utf8');
+          if (!MODULE_SCRIPT.test(html))
+            throw new Error(`The embed of ${id} has no script to replace.`);
+          // Only a figure with a worker ships its result.
+          const code = await bundle(
+            root,
+            entryFor(id, html.includes(`id="${id.split('/')[1]}-result"`)),
+          );
+          await writeFile(
+            file,
+            html.replace(MODULE_SCRIPT, () => `<script>${code}</script>`),
+          );
+        }
+        logger.info(`${manifest.length} embeds bundled.`);
+      },
+    },
+  };
+}

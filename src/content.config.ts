@@ -1,0 +1,11 @@
+import { glob, file } from 'astro/loaders';
+import { defineCollection } from 'astro:content';
+import { paperSchema, termSchema } from './article/schema';
+
+export const collections = {
+  papers: defineCollection({
+    loader: glob({ base: './content/papers', pattern: '*.mdx' }),
+    schema: paperSchema,
+  }),
+  glossary: defineCollection({ loader: file('./content/glossary.yaml'), schema: termSchema }),
+};

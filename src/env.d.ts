@@ -1,0 +1,6 @@
+declare namespace App {
+  interface Locals {
+    /** How often each glossary term has appeared on the page being built. */
+    termUses?: Record<string, number>;
+  }
+}

@@ -1,0 +1,42 @@
+// A lead figure's panels as one SVG that needs no page around it.
+import { parseHTML } from 'linkedom';
+import { figureOf, type Paper } from '../article/papers';
+import { PANEL_WIDTH } from '../charts/geometry';
+import marks from '../charts/marks.css?raw';
+import palette from '../charts/palette.css?raw';
+import { renderStill } from '../figure/still';
+
+const GAP = 24;
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Nested SVG elements, side by side. */
+  markup: string;
+  css: string;
+}
+
+export async function leadPicture(paper: Paper, panelCount: number): Promise<Picture> {
+  const { lead } = paper.data;
+  const { head, body } = await renderStill(lead, await figureOf(paper, lead));
+  const { document } = parseHTML(`<html><head>${head}</head><body>${body}</body></html>`);
+  const panels = [...document.querySelectorAll('.panel > svg')].slice(0, panelCount);
+  const heights = panels.map((panel) => Number(panel.getAttribute('viewBox')!.split(' ')[3]));
+  panels.forEach((panel, i) => {
+    const place = {
+      x: i * (PANEL_WIDTH + GAP),
+      width: PANEL_WIDTH,
+      height: heights[i],
+      overflow: 'visible',
+    };
+    for (const [name, value] of Object.entries(place)) panel.setAttribute(name, String(value));
+    for (const hint of panel.querySelectorAll('.hint')) hint.remove();
+  });
+  const own = [...document.querySelectorAll('style')].map((style) => style.textContent).join('');
+  return {
+    width: panels.length * (PANEL_WIDTH + GAP) - GAP,
+    height: Math.max(...heights),
+    markup: panels.map((panel) => panel.outerHTML.replace(/<!--.*?-->/g, '')).join(''),
+    css: `${palette}${marks}${own}svg{color:var(--ink);font-size:13px;font-family:var(--sans)}`,
+  };
+}

@@ -1,0 +1,61 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const readouts = (figure) =>
+  figure
+    .locator('output[data-readout]')
+    .evaluateAll((all) =>
+      Object.fromEntries(all.map(({ dataset }) => [dataset.readout, Number(dataset.value)])),
+    );
+
+export function expectSameReadouts(actual, expected) {
+  expect(Object.keys(actual)).toEqual(Object.keys(expected));
+  for (const [name, value] of Object.entries(expected)) {
+    expect(Math.abs(actual[name] - value), name).toBeLessThanOrEqual(
+      1e-6 * Math.max(1, Math.abs(value)),
+    );
+  }
+}
+
+export const settled = (figure) => expect(figure).toHaveAttribute('data-state', 'ready');
+
+/** Changes the fragment of the open page, as a reader editing the address would. */
+export async function follow(figure, fragment) {
+  await figure.evaluate(async (_, hash) => {
+    const before = location.href;
+    const heard = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+    location.hash = hash;
+    if (location.href !== before) await heard;
+    await new Promise((resolve) => setTimeout(resolve));
+  }, fragment);
+  await settled(figure);
+}
+
+export async function expectSound(figure, state) {
+  const broken = await figure.evaluate(
+    (root) => /.{0,80}(NaN|undefined|Infinity).{0,40}/.exec(root.innerHTML)?.[0],
+  );
+  expect(broken, state).toBeUndefined();
+  for (const value of Object.values(await readouts(figure)))
+    expect(Number.isFinite(value), state).toBe(true);
+}
+
+export async function expectAccessible(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only contrast differs between the themes.
+    const { violations } = await (
+      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+    );
+    expect(found, colorScheme).toEqual([]);
+  }
+}
+
+export async function expectNoSidewaysScroll(page) {
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+}

@@ -1,0 +1,30 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+// `unit` takes seconds. `claims` trains every toy over many seeds, to check what the prose says.
+export default defineConfig({
+  root: `${import.meta.dirname}/..`,
+  plugins: [svelte({ configFile: false })],
+  test: {
+    setupFiles: ['test/setup.js'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['test/unit/**/*.test.js', 'test/papers/*.checks.test.js'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'claims',
+          include: ['test/papers/*.claims.test.js'],
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
+    ],
+  },
+});
