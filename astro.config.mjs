@@ -3,6 +3,7 @@ import { satteri } from '@astrojs/markdown-satteri';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { mathsPlugin } from './src/article/maths.ts';
+import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
@@ -17,7 +18,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin] }) },
-  integrations: [mdx(), svelte(svelteOptions), embeds()],
+  integrations: [mdx(), svelte(svelteOptions), embeds(), delivery()],
   vite: {
     build: { assetsInlineLimit: 0 },
     // What every figure needs travels as one file: fewer round trips, and it compresses better.

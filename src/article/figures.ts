@@ -1,10 +1,10 @@
 // Wakes a page's figures as they near the viewport, and keeps them and the address in step.
-import { reloadIfReachable, showFailure } from '../figure/failure';
+import { showFailure } from '../figure/failure';
 import type { Figure } from '../figure/figure.svelte';
 import { readFragment, splitFragment, writeFragment } from '../figure/fragment';
+import { reloadToRecover } from '../figure/reload';
 import { start } from '../figure/start';
 import { loadFigure } from '../papers/catalogue';
-import { spawnWorker } from '../papers/workers';
 
 const figures = new Map<string, Figure>();
 const loading = new Set<string>();
@@ -25,12 +25,12 @@ async function wake(root: HTMLElement, retrying = false): Promise<void> {
   loading.add(name);
   try {
     const parts = await loadFigure(dataset.figure!);
-    const spawn = (): Promise<Worker> => spawnWorker(dataset.figure!);
-    const figure = start(root, { ...parts, spawn }, states[name] ?? '');
+    const figure = start(root, parts, states[name] ?? '');
     figure.onchange = (state) => remember(name, state);
     figures.set(name, figure);
   } catch {
-    if (!retrying || !(await reloadIfReachable())) showFailure(root, () => wake(root, true));
+    showFailure(root, () => wake(root, true));
+    void reloadToRecover(retrying);
   }
   loading.delete(name);
 }

@@ -17,7 +17,7 @@ function entryFor(id: string, usesWorker: boolean): string {
     import View from '/src/papers/${id}.view.svelte';
     ${usesWorker ? `import Model from '/src/papers/${id}.figure.ts?worker&inline';` : ''}
     startEmbed(document.querySelector('[data-figure]'), {
-      definition, View, ${usesWorker ? 'spawn: async () => new Model()' : ''}
+      definition, View, ${usesWorker ? 'spawn: () => new Model()' : ''}
     });`;
 }
 

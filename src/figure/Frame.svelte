@@ -1,7 +1,7 @@
 <!-- Everything that a figure gets without asking. The build puts it inside <figure>. -->
 <script lang="ts">
   import { setLive } from '../charts/live';
-  import { reloadIfReachable } from './failure';
+  import { reloadToRecover } from './reload';
   import type { Figure } from './figure.svelte';
   import Folds from './Folds.svelte';
   import Presets from './Presets.svelte';
@@ -25,16 +25,9 @@
     if (root) root.dataset.state = figure.status;
   });
 
-  function retry(): void {
-    retried = true;
-    figure.refresh();
-  }
-  let retried = $state(false);
+  // A worker fails to load when a new deployment has removed its script.
   $effect(() => {
-    if (figure.status === 'ready') retried = false;
-    else if (figure.status === 'error' && retried && figure.failure.includes('did not load')) {
-      void reloadIfReachable();
-    }
+    if (figure.status === 'error') void reloadToRecover(false);
   });
 </script>
 
@@ -43,7 +36,7 @@
 {#if figure.status === 'error'}
   <p class="notice" role="alert">
     This figure could not update: {figure.failure}. The last good picture is shown.
-    <button onclick={retry}>Retry</button>
+    <button onclick={() => figure.refresh()}>Retry</button>
   </p>
 {:else if figure.problems.length}
   <p class="notice" role="alert">{figure.problems.join(' ')}</p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { reloadIfReachable } from './failure';
+  import { reloadToRecover } from './reload';
   import type { Figure } from './figure.svelte';
   import { presetStepper, sharingOf } from './teaching';
 
@@ -20,7 +20,7 @@
   let missing = $state<string>();
   async function load<Module>(tool: string, loading: Promise<Module>): Promise<Module | undefined> {
     const module = await loading.catch(() => undefined);
-    if (!module && missing === tool) await reloadIfReachable();
+    if (!module) await reloadToRecover(missing === tool);
     missing = module ? undefined : tool;
     return module;
   }

@@ -18,15 +18,3 @@ export function showFailure(root: HTMLElement, retry: () => void): void {
   root.firstElementChild?.after(notice);
   root.dataset.state = 'error';
 }
-
-/**
- * Browsers may remember a failed module until the page reloads, and after a new deployment the old
- * modules are gone. Reloading mends both, but with no connection it would lose the page.
- */
-export async function reloadIfReachable(): Promise<boolean> {
-  const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(
-    () => {},
-  );
-  if (response?.ok) location.reload();
-  return Boolean(response?.ok);
-}

@@ -33,6 +33,8 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   problems: string[] = $state.raw([]);
   /** The preset most recently on show, from which a clicker carries on. */
   lastPreset?: Preset;
+  /** In an embed, the page as it arrived. */
+  source?: string;
   /** Called after a change that the address should follow. */
   onchange?: (state: string) => void;
 

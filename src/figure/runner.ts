@@ -1,7 +1,7 @@
 import type { Values } from './params';
 import type { Reply } from './serve';
 
-export type Spawn = () => Promise<Worker>;
+export type Spawn = () => Worker;
 
 export interface Listener {
   progress(done: number): void;
@@ -16,7 +16,7 @@ const PATIENCE_MS = 400;
 export class Runner {
   #spawn: Spawn;
   #listener: Listener;
-  #worker?: Promise<Worker>;
+  #worker?: Worker;
   #running?: Values;
   #waiting?: Values;
   #startedAt = 0;
@@ -35,34 +35,28 @@ export class Runner {
       this.cancel();
       this.#start(values);
     };
-    this.#timer = setTimeout(abandon, this.#startedAt + PATIENCE_MS - performance.now());
+    this.#timer = setTimeout(abandon, this.#startedAt + PATIENCE_MS - Date.now());
   }
 
   cancel(): void {
     if (!this.#running) return;
     clearTimeout(this.#timer);
-    this.#worker?.then(
-      (worker) => worker.terminate(),
-      () => {},
-    );
+    this.#worker?.terminate();
     this.#worker = this.#running = this.#waiting = undefined;
   }
 
   #start(values: Values): void {
     this.#running = values;
-    this.#startedAt = performance.now();
-    const spawned = (this.#worker ??= this.#spawn());
-    const hear = (reply: Reply): void => {
-      if (this.#worker === spawned) this.#hear(values, reply);
-    };
-    spawned.then(
-      (worker) => {
-        worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
-        worker.onerror = () => hear({ error: 'its background worker stopped' });
-        worker.postMessage(values);
-      },
-      () => hear({ error: 'its model did not load' }),
-    );
+    this.#startedAt = Date.now();
+    try {
+      const worker = (this.#worker ??= this.#spawn());
+      const hear = (reply: Reply): unknown => this.#worker === worker && this.#hear(values, reply);
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => void hear(data);
+      worker.onerror = () => void hear({ error: 'its model did not load' });
+      worker.postMessage(values);
+    } catch {
+      this.#hear(values, { error: 'this page may not start a background worker' });
+    }
   }
 
   #hear(values: Values, reply: Reply): void {

@@ -3,13 +3,14 @@ import type { Sharing } from '../teach/sharing';
 import type { Figure } from './figure.svelte';
 
 export function sharingOf(figure: Figure, root: HTMLElement): Sharing {
-  const { definition, state, scene, values, preset, status } = figure;
+  const { definition, state, scene, values, preset, status, source } = figure;
   return {
     id: root.dataset.figure!,
     title: definition.title,
     credit: root.dataset.credit!,
     state,
     root,
+    source,
     settled: status === 'ready',
     caption: preset?.caption ?? definition.summary(scene, values),
     readouts: Object.values(definition.readouts).map(({ label, value, format }) => ({

@@ -1,7 +1,8 @@
 import type { Definition } from '../figure/definition';
 import type { Parts, View } from '../figure/start';
 
-const definitions = import.meta.glob<Definition>('./*/*.figure.ts', { import: 'default' });
+/** The build adds `url` to every definition's module. */
+const definitions = import.meta.glob<{ default: Definition; url: string }>('./*/*.figure.ts');
 const views = import.meta.glob<View>('./*/*.view.svelte', { import: 'default' });
 
 /** Each is `<slug>/<figure>`. */
@@ -16,6 +17,7 @@ export async function loadFigure(id: string): Promise<Parts> {
   if (!loadDefinition || !loadView) {
     throw new Error(`Figure ${id} needs src/papers/${id}.figure.ts and ${id}.view.svelte.`);
   }
-  const [definition, View] = await Promise.all([loadDefinition(), loadView()]);
-  return { definition, View };
+  const [{ default: definition, url }, View] = await Promise.all([loadDefinition(), loadView()]);
+  // The worker runs the files that the page already has, so it downloads nothing more.
+  return { definition, View, spawn: () => new Worker(url, { type: 'module' }) };
 }

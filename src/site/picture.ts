@@ -13,6 +13,9 @@ export interface Picture {
   height: number;
   /** Nested SVG elements, side by side. */
   markup: string;
+  /** The view's own style elements, for a page that has the rest. */
+  styles: string;
+  /** Every rule, for a picture that stands alone. */
   css: string;
 }
 
@@ -30,13 +33,18 @@ export async function leadPicture(paper: Paper, panelCount: number): Promise<Pic
       overflow: 'visible',
     };
     for (const [name, value] of Object.entries(place)) panel.setAttribute(name, String(value));
-    for (const hint of panel.querySelectorAll('.hint')) hint.remove();
+    for (const aid of panel.querySelectorAll('.hint, .track, .tap')) aid.remove();
+    for (const control of panel.querySelectorAll('[tabindex]')) {
+      control.removeAttribute('tabindex');
+      control.setAttribute('aria-hidden', 'true');
+    }
   });
   const own = [...document.querySelectorAll('style')].map((style) => style.textContent).join('');
   return {
     width: panels.length * (PANEL_WIDTH + GAP) - GAP,
     height: Math.max(...heights),
     markup: panels.map((panel) => panel.outerHTML.replace(/<!--.*?-->/g, '')).join(''),
+    styles: head,
     css: `${palette}${marks}${own}svg{color:var(--ink);font-size:13px;font-family:var(--sans)}`,
   };
 }

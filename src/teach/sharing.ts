@@ -12,6 +12,8 @@ export interface Sharing {
   /** Every parameter, as in a link. */
   state: string;
   root: HTMLElement;
+  /** The self-contained page's markup, when this is that page. */
+  source?: string;
   /** False while the picture has yet to catch up with the state. */
   settled: boolean;
   caption: string;

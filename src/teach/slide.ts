@@ -52,6 +52,14 @@ export function showAsSlide({ root, step }: Show): () => void {
     { capture: true, signal },
   );
 
+  // Left in a slide that the deck has moved off, the focus would keep the clicker.
+  addEventListener(
+    'message',
+    ({ data, source }) =>
+      source === parent && data === 'slide:stop' && document.hasFocus() && parent.focus(),
+    { signal },
+  );
+
   let request = 0;
   const refit = (): void => {
     cancelAnimationFrame(request);

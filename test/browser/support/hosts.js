@@ -1,12 +1,34 @@
-import { createServer } from 'node:http';
+import { test } from '@playwright/test';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { serve } from '../../../scripts/lib/server.ts';
 
 /** Opens a page of somebody else's site: this markup, on an origin of its own. */
 export async function hostPage(page, body) {
-  const server = createServer((_, response) => {
-    response.setHeader('Content-Type', 'text/html; charset=utf-8');
-    response.end(`<!doctype html><link rel="icon" href="data:,"><body style="margin:0">${body}`);
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const folder = test.info().outputPath('host');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(
+    `${folder}/index.html`,
+    `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin:0">${body}`,
+  );
+  const { server, url } = await serve(folder);
+  await page.goto(url);
   server.close();
+}
+
+export async function openShare(figure) {
+  await figure.getByRole('button', { name: 'Share' }).click();
+  return figure.locator('xpath=ancestor::body').getByRole('dialog');
+}
+
+let downloads = 0;
+
+/** Presses one of the Share dialog's download buttons, and gives the saved file's path. */
+export async function download(dialog, name) {
+  const [file] = await Promise.all([
+    dialog.page().waitForEvent('download'),
+    dialog.getByRole('button', { name }).click(),
+  ]);
+  const path = test.info().outputPath(`${downloads++}-${file.suggestedFilename()}`);
+  await file.saveAs(path);
+  return path;
 }

@@ -1,0 +1,101 @@
+// What only the finished bundle can say: which scripts a page needs first, and which to keep offline.
+import type { AstroIntegration } from 'astro';
+import { createHash } from 'node:crypto';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { definitionUrls, reach, recordChunks, type Chunk } from './modules.ts';
+
+/** Older font formats and social cards, which no page here fetches. */
+const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$/;
+
+async function filesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile());
+  return files
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll('\\', '/'))
+    .sort();
+}
+
+const captures = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, found]) => found);
+
+function headOf(html: string, chunks: Map<string, Chunk>, base: string): string {
+  const entries = captures(html, /<script type="module" src="([^"]+)"/g).map((src) =>
+    src.slice(base.length),
+  );
+  const figures = captures(html, /<figure [^>]*data-figure="([^"]+)"/g);
+  const partOf = (ids: string[], source: string): boolean =>
+    ids.some((id) => source.includes(`/papers/${id}.`));
+  const first = reach(chunks, entries, (source) => partOf(figures.slice(0, 1), source));
+  const all = reach(
+    chunks,
+    entries,
+    (source) => !source.includes('/src/papers/') || partOf(figures, source),
+  );
+  // Without the preloads, the lead figure's script would take three round trips to discover.
+  const preloads = first.map(
+    (file) => `<link rel="modulepreload" href="${base}${file}" fetchpriority="low">`,
+  );
+  return `${preloads.join('')}<meta name="offline-files" content="${all.join(' ')}">`;
+}
+
+export function delivery(): AstroIntegration {
+  const chunks = new Map<string, Chunk>();
+  let [root, base] = ['', '/'];
+  return {
+    name: 'delivery',
+    hooks: {
+      'astro:config:setup': ({ config, updateConfig }) => {
+        [root, base] = [fileURLToPath(config.root), config.base];
+        updateConfig({ vite: { plugins: [definitionUrls(), recordChunks(chunks)] } });
+      },
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const paths = (await filesIn(folder)).filter((path) => !NEVER_FETCHED.test(path));
+        const version = createHash('sha256');
+        const files: [path: string, bytes: number][] = [];
+        for (const path of paths) {
+          const content = await readFile(join(folder, path));
+          version.update(content);
+          files.push([path.replace(/index\.html$/, ''), gzipSync(content).length]);
+        }
+        await writeFile(join(folder, 'offline.json'), JSON.stringify(files));
+        const size = `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1e6).toFixed(1)} MB`;
+
+        for (const path of paths.filter(
+          (path) => path.endsWith('.html') && !path.startsWith('embed/'),
+        )) {
+          const html = await readFile(join(folder, path), 'utf8');
+          const finished = html
+            .replace('</head>', () => `${headOf(html, chunks, base)}</head>`)
+            .replace('%SITE_SIZE%', size);
+          await writeFile(join(folder, path), finished);
+        }
+
+        await build({
+          root,
+          configFile: false,
+          logLevel: 'error',
+          define: { 'process.env.NODE_ENV': '"production"' },
+          build: {
+            outDir: folder,
+            emptyOutDir: false,
+            copyPublicDir: false,
+            rolldownOptions: {
+              input: 'src/site/offline/worker.ts',
+              // A browser installs a service worker again only when its bytes change.
+              output: {
+                format: 'iife',
+                entryFileNames: 'sw.js',
+                postFooter: `// ${version.digest('hex').slice(0, 16)}`,
+              },
+            },
+          },
+        });
+      },
+    },
+  };
+}

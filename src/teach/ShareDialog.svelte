@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { articleLink, currentRoot } from './addresses';
+  import Code from './Code.svelte';
+  import Copyable from './Copyable.svelte';
+  import Downloads from './Downloads.svelte';
+  import EmbedSnippet from './EmbedSnippet.svelte';
+  import type { Sharing } from './sharing';
+
+  let { current, onclose }: { current: () => Sharing; onclose: () => void } = $props();
+
+  const sharing = $derived(current());
+  const site = currentRoot();
+  const link = $derived(site.url && articleLink(site.url, sharing.id, sharing.state));
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  let large = $state(false);
+
+  $effect(() => dialog.showModal());
+
+  /** Escape leaves the large code first. */
+  function oncancel(event: Event): void {
+    if (large) event.preventDefault();
+    large = false;
+  }
+</script>
+
+<dialog bind:this={dialog} aria-labelledby={id} closedby="any" {onclose} {oncancel}>
+  <div class="heading" inert={large}>
+    <h2 {id}>Share this figure as it is now</h2>
+    <button onclick={() => dialog.close()}>Close</button>
+  </div>
+  {#if site.warning}<p class="notice">{site.warning}</p>{/if}
+  {#if link}
+    <div class="link">
+      <Code {link} bind:large />
+      <div inert={large}>
+        <h3>Link</h3>
+        <Copyable label="Link" text={link} rows={3} />
+        <p>The link and the code open the article at this figure, with every setting.</p>
+      </div>
+    </div>
+  {/if}
+  <div inert={large}>
+    <h3>Download</h3>
+    <Downloads {sharing} {site} {link} />
+    {#if link}
+      <h3>Embed</h3>
+      <EmbedSnippet {sharing} site={site.url} />
+    {/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(42rem, 100vw - 16px);
+    max-width: none;
+    max-height: calc(100dvh - 16px);
+    padding: 14px 18px;
+    border: 1px solid var(--faint);
+    border-radius: 12px;
+    background: var(--page);
+    color: var(--ink);
+    font: 14px/1.4 var(--sans);
+    overscroll-behavior: contain;
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+  }
+  h2 {
+    margin: 0;
+    font-size: 18px;
+  }
+  h3 {
+    margin: 14px 0 6px;
+    font-size: 15px;
+  }
+  .link {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 18px;
+    margin-top: 8px;
+  }
+  .link > div {
+    flex: 1 1 240px;
+  }
+  .link p {
+    margin: 0;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,105 @@
+// A live figure's panels as one SVG in the light theme, with no stylesheet for other programs to miss.
+import { PANEL_WIDTH } from '../charts/geometry';
+import { escapeMarkup, wrap } from './markup';
+import type { Sharing } from './sharing';
+
+const GAP = 24;
+const MARGIN = 12;
+const INHERITED = [
+  'fill',
+  'fill-opacity',
+  'fill-rule',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'font-style',
+  'text-anchor',
+  'dominant-baseline',
+  'visibility',
+];
+
+export interface Drawing {
+  width: number;
+  height: number;
+  markup: string;
+}
+
+/** Works out a mark's styles now, and returns the function that writes them as attributes. */
+function styleOf(mark: SVGElement): () => void {
+  const [own, outer] = [getComputedStyle(mark), getComputedStyle(mark.parentElement!)];
+  const values: [string, string][] = INHERITED.filter(
+    (name) =>
+      !mark.ownerSVGElement ||
+      mark.hasAttribute(name) ||
+      own.getPropertyValue(name) !== outer.getPropertyValue(name),
+  ).map((name) => [name, own.getPropertyValue(name)]);
+  if (own.opacity !== '1') values.push(['opacity', own.opacity]);
+  if (mark.style.transform) values.push(['transform', own.transform]);
+  if (mark.tagName === 'stop') values.push(['stop-color', own.stopColor]);
+  return () => {
+    for (const name of mark.getAttributeNames())
+      if (/^(class|style|color|role|tabindex|aria-)/.test(name)) mark.removeAttribute(name);
+    for (const [name, value] of values) mark.setAttribute(name, value);
+  };
+}
+
+export function drawPanels(root: HTMLElement): Drawing {
+  const bench = document.body.appendChild(document.createElement('div'));
+  bench.dataset.theme = 'light';
+  bench.className = 'panel';
+  bench.style.cssText = `position:fixed;left:-200vw;width:${PANEL_WIDTH}px;visibility:visible`;
+  const panels = [...root.querySelectorAll('.panel > svg')].map((panel) =>
+    bench.appendChild(panel.cloneNode(true) as SVGSVGElement),
+  );
+  for (const aid of bench.querySelectorAll('.track, .reach, .hint')) aid.remove();
+  const haloed = [...bench.querySelectorAll('.halo')];
+  for (const write of [...bench.querySelectorAll<SVGElement>('*')].map(styleOf)) write();
+  // Slide programs ignore paint-order, so a halo becomes a copy of its label underneath.
+  for (const label of haloed) {
+    label.before(label.cloneNode(true));
+    label.setAttribute('stroke', 'none');
+  }
+  bench.remove();
+
+  const heights = panels.map((panel) => panel.viewBox.baseVal.height);
+  const markup = panels.map((panel, i) => {
+    const place = {
+      x: MARGIN + i * (PANEL_WIDTH + GAP),
+      y: MARGIN,
+      width: PANEL_WIDTH,
+      height: heights[i],
+      overflow: 'visible',
+    };
+    for (const [name, value] of Object.entries(place)) panel.setAttribute(name, String(value));
+    return new XMLSerializer().serializeToString(panel).replaceAll('<!---->', '');
+  });
+  return {
+    width: panels.length * (PANEL_WIDTH + GAP) - GAP + 2 * MARGIN,
+    height: Math.max(...heights) + 2 * MARGIN,
+    markup: markup.join(''),
+  };
+}
+
+export const toSvg = ({ width, height, markup }: Drawing, zoom = 1): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${Math.round(width * zoom)}" height="${Math.round(height * zoom)}">${markup}</svg>`;
+
+/** The drawing as a file, with its credit underneath. */
+export function drawingFile({ root, title, credit }: Sharing): string {
+  const { width, height, markup } = drawPanels(root);
+  const lines = wrap(credit, (line) => line.length * 5.2 < width - 2 * MARGIN).map(
+    (line, i) =>
+      `<text x="${MARGIN}" y="${height + 6 + 13 * i}" font-family="sans-serif" font-size="10" fill="#5a626d">${escapeMarkup(line)}</text>`,
+  );
+  const page = `<title>${escapeMarkup(title)}</title><rect width="100%" height="100%" fill="#fdfcfa"/>`;
+  return toSvg({
+    width,
+    height: height + 13 * lines.length + 4,
+    markup: page + markup + lines.join(''),
+  });
+}

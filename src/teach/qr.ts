@@ -1,0 +1,16 @@
+import { encode } from 'uqr';
+
+/** Rows of modules, true for dark, with the four-module margin that scanners need. */
+export const qrModules = (text: string): boolean[][] => encode(text, { ecc: 'M', border: 4 }).data;
+
+/** Always black on white. The text goes into the modules alone, never into the markup. */
+export function qrSvg(text: string): string {
+  const modules = qrModules(text);
+  const runs = modules.flatMap((row, y) =>
+    [...row.map(Number).join('').matchAll(/1+/g)].map(
+      ({ index, 0: { length } }) => `M${index} ${y}h${length}v1h-${length}z`,
+    ),
+  );
+  const size = modules.length;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code" shape-rendering="crispEdges"><path fill="#fff" d="M0 0h${size}v${size}H0z"/><path fill="#000" d="${runs.join('')}"/></svg>`;
+}

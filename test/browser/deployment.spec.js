@@ -1,0 +1,181 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { serve } from '../../scripts/lib/server.ts';
+import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { scan } from './support/codes.js';
+import { readouts, settled } from './support/figure.js';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { download, openShare } from './support/hosts.js';
+import { ARTICLE, copyProject } from './support/project.js';
+
+test.use({ serviceWorkers: 'allow', expectedErrors: /Failed to load resource/ });
+
+const [LEAD, LATER] = ['dial/residual-saturation', 'dial/build-the-bound'];
+const saved = (page) => expect(page.locator('.offline')).toContainText('This page is saved');
+const built = async (project, env) =>
+  expect(await project.build(env)).toMatchObject({ failed: false });
+
+/** Takes the network away from the service worker too, and empties the browser's own cache. */
+async function disconnect(page, server) {
+  server.close();
+  server.closeAllConnections();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+test('an article opened once works offline to its end, and nothing else was downloaded', async ({
+  page,
+}) => {
+  const { server, url } = await serve(FOLDER);
+  const fetched = [];
+  server.on('request', (request) => fetched.push(request.url));
+  await page.goto(`${url}papers/dial/`);
+  await saved(page);
+  expect(new Set(fetched.filter((path) => path.endsWith('/')))).toEqual(new Set(['/papers/dial/']));
+  await disconnect(page, server);
+
+  await page.goto(`${url}papers/dial/?from=chat`);
+  const figure = await ready(page, LATER);
+  await figure.getByRole('button', { name: 'New seed' }).click();
+  await settled(figure);
+  await expect((await openShare(figure)).locator('[data-qr]')).toBeVisible();
+  await page.goto(`${url}teach/`);
+  await expect(page.getByRole('heading')).toHaveText('You are offline');
+});
+
+test('one tap saves the whole site, showing size and progress', async ({ page }) => {
+  const { server, url } = await serve(FOLDER);
+  await page.goto(url);
+  const button = page.getByRole('button', { name: /Save the whole site.*\d MB/ });
+  await button.click();
+  await expect(page.locator('.offline')).toContainText('The whole site is saved');
+  await expect(page.locator('.offline progress')).toHaveJSProperty('value', 1);
+  await disconnect(page, server);
+
+  for (const slug of slugsIn(manifest)) {
+    await page.goto(`${url}papers/${slug}/`);
+    await settled(page.locator('[data-figure]').first());
+  }
+  await page.goto(`${url}embed/${LATER}/?mode=slide`);
+  await ready(page, LATER);
+});
+
+test('a new deployment shows at once, and a tab left open across it recovers', async ({
+  browser,
+  page,
+}) => {
+  const project = copyProject('upgrade');
+  await built(project);
+  const { server, url } = await serve(project.dist);
+  await page.goto(`${url}papers/dial/`);
+  await saved(page);
+  const stored = () =>
+    page.evaluate(async () =>
+      (await (await caches.open('playable-papers:/')).keys()).map(({ url }) => url),
+    );
+  const oldScript = (await stored()).find((file) => file.includes('build-the-bound.figure'));
+
+  // This tab has no service worker to keep its scripts for it.
+  const lingering = await browser.newPage({ serviceWorkers: 'block' });
+  await lingering.goto(`${url}papers/dial/`);
+  await (await ready(lingering, LEAD)).locator('[data-preset="typo"]').click();
+  await expect.poll(() => lingering.url()).toContain('c=10000');
+
+  project.edit(
+    'src/papers/dial/build-the-bound.figure.ts',
+    'Which factor does what?',
+    'A second edition',
+  );
+  await built(project);
+
+  await expect((await ready(page, LATER)).locator('figcaption')).toHaveText(
+    'Which factor does what?',
+  );
+  await page.reload();
+  await expect((await ready(page, LATER)).locator('figcaption')).toHaveText('A second edition');
+  await saved(page);
+  await expect.poll(stored).not.toContain(oldScript);
+
+  await lingering.locator('#build-the-bound').scrollIntoViewIfNeeded();
+  await expect(lingering.locator('#build-the-bound figcaption')).toHaveText('A second edition');
+  await ready(lingering, LATER);
+  expect((await readouts(await ready(lingering, LEAD)))['film-norm']).toBeGreaterThan(1000);
+  await lingering.close();
+
+  await disconnect(page, server);
+  await page.reload();
+  await expect((await ready(page, LATER)).locator('figcaption')).toHaveText('A second edition');
+});
+
+test('`npm start` serves a sub-path build, whose codes name the public address', async ({
+  page,
+}) => {
+  const PUBLIC = 'https://example.org/course/papers/';
+  const { root } = copyProject('sub-path');
+  const env = { ...process.env, ONLY: '', PORT: '0', SITE_URL: PUBLIC.slice(0, -1) };
+  const child = spawn('node', ['scripts/start.ts'], {
+    cwd: root,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  let output = '';
+  child.stdout.on('data', (text) => (output += text));
+  try {
+    await expect
+      .poll(() => output, { timeout: 150_000 })
+      .toMatch(/is at http:\/\/127\.0\.0\.1:\d+\/course\/papers\/\n/);
+    const [, url] = /is at (\S+)/.exec(output);
+    const missing = [];
+    page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+
+    await page.goto(url);
+    await page.getByRole('link', { name: 'A knob with an end stop' }).click();
+    await expect(page.locator('[property="og:image"]')).toHaveAttribute(
+      'content',
+      `${PUBLIC}papers/dial/card.png`,
+    );
+    const figure = await ready(page, LEAD);
+    await figure.getByRole('button', { name: 'New seed' }).click();
+    await settled(figure);
+    await saved(page);
+    const dialog = await openShare(figure);
+    expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(
+      `${PUBLIC}papers/dial/#residual-saturation?c=1&seed=2&log=0`,
+    );
+    await expect(dialog.locator('.notice')).toHaveCount(0);
+    expect(readFileSync(await download(dialog, 'Offline copy'), 'utf8')).toContain(
+      `name="site-url" content="${PUBLIC}"`,
+    );
+
+    await page.goto(`${url}teach/`);
+    await settled(page.frameLocator('iframe').locator('[data-figure]'));
+    await page.getByRole('link', { name: 'A knob with an end stop' }).click();
+    expect(await scan(await page.locator('[data-qr]').screenshot())).toBe(`${PUBLIC}papers/dial/`);
+    expect(missing).toEqual([]);
+  } finally {
+    child.kill();
+    await once(child, 'exit');
+  }
+});
+
+test('a mistake in an article fails the build, naming the file and the name', async () => {
+  const project = copyProject('mistakes');
+  const mistakes = [
+    '<Figure id="mistake" />',
+    '<Value figure="build-the-bound" readout="mistake" />',
+    '<Set figure="build-the-bound" preset="mistake">words</Set>',
+    '<Reported id="mistake" />',
+    '<Term id="mistake">words</Term>',
+    '$\\mistake{x}$',
+  ];
+  for (const body of mistakes) {
+    project.write(body);
+    const { failed, output } = await project.build();
+    expect(failed, body).toBe(true);
+    expect(output, body).toMatch(new RegExp(`${ARTICLE}: (unknown|bad TeX).*mistake`));
+  }
+  expect(await project.build({ SITE_URL: 'example.org' })).toMatchObject({
+    failed: true,
+    output: expect.stringContaining('SITE_URL is "example.org"'),
+  });
+});

@@ -1,0 +1,240 @@
+// What the frame gives every figure, tried on one.
+import { ready } from '../../scripts/lib/site.ts';
+import { follow, readouts, settled } from './support/figure.js';
+import { expect, manifest, test } from './support/fixtures.js';
+
+const ID = 'dial/residual-saturation';
+const knobOf = (figure) => figure.getByRole('slider').first();
+const open = async (page, address) => {
+  await page.goto(address);
+  return ready(page, ID);
+};
+
+test('the manifest keeps the published names', () => {
+  const published = {
+    'dial/residual-saturation': [
+      ['c', 'seed'],
+      ['dial-norm', 'film-norm', 'bound'],
+    ],
+  };
+  for (const [id, [params, names]] of Object.entries(published)) {
+    const entry = manifest.find((figure) => figure.id === id);
+    expect(entry.params.map(({ name }) => name)).toEqual(expect.arrayContaining(params));
+    expect(entry.readouts).toEqual(expect.arrayContaining(names));
+  }
+});
+
+test('the home page shows every article with its picture', async ({ page, site }) => {
+  await page.goto(site);
+  const slugs = new Set(manifest.map(({ id }) => id.split('/')[0]));
+  for (const slug of slugs) {
+    const card = page.locator('li', { has: page.locator(`a[href="/papers/${slug}/"]`) });
+    await card.scrollIntoViewIfNeeded();
+    await expect
+      .poll(() => card.locator('img').evaluate((image) => image.naturalWidth))
+      .toBeGreaterThan(0);
+  }
+});
+
+test('a link scrolls to a figure far down the page and sets it', async ({ page, site }) => {
+  await page.goto(
+    `${site}papers/dial/?utm_source=mail#bounded-not-safe?temperature=1&copies=2&fbclid=abc.`,
+  );
+  const figure = page.locator('#bounded-not-safe');
+  await settled(figure);
+  await expect(figure).toBeInViewport({ ratio: 0.5 });
+  await expect(figure.locator('[data-preset="stacked"]')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('#knob-decision-map')).toHaveAttribute('data-state', 'still');
+});
+
+test('the address is written at most twice a second, and ends on the last state', async ({
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  const figure = await open(page, `${site}papers/dial/`);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const write = history.replaceState.bind(history);
+    window.writes = [];
+    history.replaceState = (...args) => window.writes.push(Date.now()) && write(...args);
+  });
+  for (let press = 0; press < 15; press++) {
+    await knobOf(figure).press('ArrowRight');
+    await page.clock.runFor(100);
+  }
+  await page.clock.runFor(1000);
+  const writes = await page.evaluate(() => window.writes);
+  expect(writes.length).toBeGreaterThan(2);
+  writes.slice(1).forEach((time, i) => expect(time - writes[i]).toBeGreaterThanOrEqual(500));
+  expect(page.url()).toContain(
+    `#residual-saturation?c=${await knobOf(figure).getAttribute('aria-valuenow')}&seed=1`,
+  );
+});
+
+test('a browser that refuses history writes still has a working figure', async ({ page, site }) => {
+  await page.addInitScript(() => (history.replaceState = () => JSON.parse('refused')));
+  const figure = await open(page, `${site}papers/dial/`);
+  await knobOf(figure).press('End');
+  expect((await readouts(figure))['film-norm']).toBeGreaterThan(1000);
+});
+
+test('retraining shows progress, keeps the picture, and ends on the latest request', async ({
+  page,
+  site,
+}) => {
+  const figure = await open(page, `${site}papers/dial/#residual-saturation?seed=5`);
+  const fifth = await readouts(figure);
+  await page.goto('about:blank');
+  await open(page, `${site}papers/dial/`);
+  const whileBusy = await figure.evaluate(async (root) => {
+    const button = [...root.querySelectorAll('button')].find(
+      ({ textContent }) => textContent === 'New seed',
+    );
+    for (let press = 0; press < 4; press++) button.click();
+    await new Promise(queueMicrotask);
+    return [
+      root.dataset.state,
+      root.querySelectorAll('progress').length,
+      root.querySelectorAll('.panel').length,
+    ];
+  });
+  expect(whileBusy).toEqual(['busy', 1, 2]);
+  await settled(figure);
+  expect(await readouts(figure)).toEqual(fifth);
+});
+
+test('a phrase moves its figure, the prose follows, and Reset undoes it', async ({
+  page,
+  site,
+}) => {
+  const figure = await open(page, `${site}papers/dial/`);
+  const before = await readouts(figure);
+  await page.getByRole('link', { name: 'ten thousand' }).click();
+  await expect(knobOf(figure)).toHaveAttribute('aria-valuenow', '10000');
+  await expect(knobOf(figure)).toBeInViewport();
+  await follow(figure, 'residual-saturation?seed=2');
+  await expect(page.locator('[data-follows][data-name="bound"]')).toHaveText(
+    (await readouts(figure)).bound.toFixed(2),
+  );
+  await figure.getByRole('button', { name: 'Reset' }).click();
+  expect(await readouts(figure)).toEqual(before);
+});
+
+test('screen readers hear the summary once a change settles', async ({ page, site }) => {
+  const figure = await open(page, `${site}embed/${ID}/`);
+  await knobOf(figure).press('Home');
+  await expect(figure.getByRole('status').last()).toContainText('At c = −10,000');
+});
+
+test('terms open by tap and close by Escape, and a prediction can be guessed or skipped', async ({
+  page,
+  site,
+}) => {
+  await open(page, `${site}papers/dial/`);
+  await page.getByRole('button', { name: 'hidden state' }).click();
+  await expect(page.locator('.definition:visible')).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.definition:visible')).toHaveCount(0);
+
+  const [first, second] = await page.locator('.predict').all();
+  await first.getByRole('button').first().click();
+  await expect(first.getByRole('status')).toHaveText('Not quite.');
+  await expect(first.locator('details strong')).toBeVisible();
+  await second.getByText('See why').click();
+  await expect(second.locator('details strong')).toBeVisible();
+});
+
+test('?theme overrides the system', async ({ page, site }) => {
+  for (const [colorScheme, theme, background] of [
+    ['light', 'dark', 'rgb(20, 23, 28)'],
+    ['dark', 'light', 'rgb(253, 252, 250)'],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${site}embed/${ID}/?theme=${theme}`);
+    await expect(page.locator('html')).toHaveCSS('background-color', background);
+  }
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a tap moves a handle, a drag holds the page still, and a swipe beside it scrolls', async ({
+    page,
+    context,
+    site,
+  }) => {
+    const figure = await open(page, `${site}papers/dial/`);
+    const session = await context.newCDPSession(page);
+    const swipe = async (x, y, dx, dy) => {
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+      });
+      for (let i = 1; i <= 8; i++) {
+        await session.send('Input.dispatchTouchEvent', {
+          type: 'touchMove',
+          touchPoints: [{ x: x + (dx * i) / 8, y: y + (dy * i) / 8 }],
+        });
+      }
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const value = async () => Number(await knobOf(figure).getAttribute('aria-valuenow'));
+    const scrolled = () => page.evaluate(() => scrollY);
+    const start = await scrolled();
+
+    const grip = await knobOf(figure).locator('.reach').boundingBox();
+    await swipe(grip.x + grip.width / 2, grip.y + grip.height / 2, 50, 60);
+    await expect.poll(value).toBeGreaterThan(100);
+    expect(await scrolled()).toBe(start);
+
+    const track = await figure.locator('.track').first().boundingBox();
+    await page.touchscreen.tap(track.x + 50, track.y + 98);
+    await expect.poll(value).toBeLessThan(-10);
+
+    await swipe(track.x + track.width - 10, track.y + 150, 0, -140);
+    await expect.poll(scrolled).toBeGreaterThan(start);
+  });
+});
+
+test.describe('when things fail', () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+
+  for (const [what, pattern] of [
+    ['every script', /\.js$/],
+    ['the figure’s script', /residual-saturation\.view/],
+  ]) {
+    test(`without ${what}, the still stays and Retry recovers the link’s state`, async ({
+      page,
+      site,
+    }) => {
+      await page.route(pattern, (route) => route.abort());
+      await page.goto(`${site}papers/dial/#residual-saturation?c=3`);
+      const figure = page.locator('#residual-saturation');
+      await expect(figure).toHaveAttribute('data-state', 'error');
+      await expect(figure.getByRole('alert')).toContainText('did not load');
+      await expect(figure.locator('.panel > svg').first()).toBeVisible();
+      await page.unroute(pattern);
+      await figure.getByRole('button', { name: 'Retry' }).click();
+      await settled(figure);
+      await expect(knobOf(figure)).toHaveAttribute('aria-valuenow', '3');
+    });
+  }
+
+  test('when the model cannot start, the last picture stays and Retry runs it', async ({
+    page,
+    site,
+  }) => {
+    const figure = await open(page, `${site}papers/dial/`);
+    const before = await readouts(figure);
+    await page.evaluate(() => ([window.RealWorker, window.Worker] = [Worker, undefined]));
+    await figure.getByRole('button', { name: 'New seed' }).click();
+    await expect(figure).toHaveAttribute('data-state', 'error');
+    await expect(figure.getByRole('alert')).toContainText('worker');
+    expect(await readouts(figure)).toEqual(before);
+    await page.evaluate(() => (window.Worker = window.RealWorker));
+    await figure.getByRole('button', { name: 'Retry' }).click();
+    await settled(figure);
+    expect(await readouts(figure)).not.toEqual(before);
+  });
+});
