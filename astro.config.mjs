@@ -7,8 +7,15 @@ import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
-const CORE =
-  /node_modules.(svelte|d3-format).|src.figure.|src.charts.(Panel|Grip|Handle|Axis|scale)/;
+// What every figure needs travels as two files: fewer round trips, and they compress better.
+// Workers load the first, so it must stay free of Svelte, which touches the DOM on arrival.
+const groups = [
+  {
+    name: 'plain',
+    test: /d3-format.|src.(math|charts|figure).(progress|scalar|format|range|scale|geometry|definition|params)\.ts/,
+  },
+  { name: 'frame', test: /node_modules.svelte.|src.figure.|src.charts.(Panel|Grip|Handle|Axis)/ },
+];
 
 export default defineConfig({
   ...parseSiteUrl(process.env.SITE_URL),
@@ -21,15 +28,8 @@ export default defineConfig({
   integrations: [mdx(), svelte(svelteOptions), embeds(), delivery()],
   vite: {
     build: { assetsInlineLimit: 0 },
-    // What every figure needs travels as one file: fewer round trips, and it compresses better.
     environments: {
-      client: {
-        build: {
-          rolldownOptions: {
-            output: { codeSplitting: { groups: [{ name: 'core', test: CORE }] } },
-          },
-        },
-      },
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
     },
   },
 });

@@ -119,12 +119,12 @@ export class Figure<P extends Params = Params, Scene = unknown> {
         this.#requested = undefined;
         return this.#receive(model, known ? known[1] : this.definition.compute(model, silent));
       }
+      this.#show('busy');
       if (key !== this.#requested) {
         this.#requested = key;
         this.progress = 0;
         this.#runner.request(model);
       }
-      this.#show('busy');
     });
   }
 

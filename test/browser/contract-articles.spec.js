@@ -10,6 +10,7 @@ import {
 } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { labelFaults } from './support/labels.js';
+import { randomStates } from './support/states.js';
 
 const BUDGETS = { leadScript: 60_000, script: 100_000, total: 250_000 };
 
@@ -68,8 +69,10 @@ for (const slug of slugsIn(manifest)) {
       ]) {
         await expect(page.getByRole('heading', { name })).toBeVisible();
       }
-      for (const { id, presets } of figures) {
+      for (const { id, params, presets } of figures) {
         const figure = await ready(page, id);
+        // An article starts its workers in another way than an embed does.
+        await follow(figure, `${id.split('/')[1]}?${randomStates(params, 1)}`);
         await follow(figure, `${id.split('/')[1]}?${presets[1].state}`);
         await expect(figure.locator(`[data-preset="${presets[1].name}"]`)).toHaveAttribute(
           'aria-pressed',
