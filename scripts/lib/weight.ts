@@ -33,5 +33,8 @@ export async function weigh(
   for (const figure of await page.locator('[data-figure]').all())
     await ready(page, (await figure.getAttribute('data-figure'))!);
   await page.evaluate(() => document.fonts.ready);
+  // What the page fetches in the background, to work offline, counts too.
+  const kept = await page.locator('meta[name="offline-files"]').getAttribute('content');
+  for (const file of ['sw.js', ...kept!.split(' ')]) files.add(file);
   return { leadScript, script: bytes('.js'), total: bytes('') };
 }

@@ -23,7 +23,7 @@ const normsAt = ({ base, dial, film }: Rivals, c: number): Norms => ({
 export default defineFigure({
   title: 'What happens when the knob is turned far too far?',
   caption:
-    'Two small adapters, DIAL and FiLM, were trained to nudge a frozen network for knob settings between −1 and 1. Turn the knob past that. A nudge’s size is its largest coordinate over 576 requests; the small bars show all 16 coordinates for one. New seed retrains everything.',
+    'Two small adapters, DIAL and FiLM, were trained to nudge a frozen network for knob settings between −1 and 1. Turn the knob past that. A nudge’s size is its largest coordinate over 576 requests; the small bars show all 16 coordinates for one.',
   params: {
     c: knob(1),
     seed: seed(),
