@@ -22,3 +22,15 @@ ablation:
 llm-judge:
   term: Model judge
   definition: A language model asked to grade another model’s replies, for instance on whether each one is a refusal.
+geometric-mean:
+  term: Geometric mean
+  definition: Multiply n numbers together and take the nth root. For 1 and 9 it is 3, where the ordinary mean is 5. A single zero makes it zero.
+frank-wolfe:
+  term: Frank-Wolfe
+  definition: A relative of gradient descent for problems with constraints. Each round finds the allowed point that the gradient likes best, and moves part of the way towards it.
+duality-gap:
+  term: Duality gap
+  definition: The distance between the score you have and a ceiling that no solution can pass. A tiny gap proves that you are close to the best, without knowing what the best is.
+convex-hull:
+  term: Convex hull
+  definition: All the weighted averages of some points. In a plane, it is the shape that an elastic band makes when stretched around them.

@@ -1,0 +1,110 @@
+// What the article and its captions say about the toy.
+import { median, sum } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import { filled } from '../../src/math/linear';
+import { exposureFair, uniform } from '../../src/papers/fair-ranking/baselines';
+import tradeOff from '../../src/papers/fair-ranking/exposure-trade-off.figure';
+import deck from '../../src/papers/fair-ranking/price-deck.figure';
+import { discounted } from '../../src/papers/fair-ranking/ranking';
+import shrink from '../../src/papers/fair-ranking/shrink-the-mixture.figure';
+import { town } from '../../src/papers/fair-ranking/town';
+import crowd from '../../src/papers/fair-ranking/unseen-crowd.figure';
+import { shortOf } from '../../src/papers/fair-ranking/welfare';
+import { expectClose, play, SEEDS } from '../helpers';
+
+const overSeeds = (figure, preset, pick) =>
+  SEEDS.map((seed) => pick(play(figure, `preset=${preset}&seed=${seed}`)));
+
+test('the town that the prose describes', () => {
+  expectClose(discounted(3), [1, 0.63, 0.5], 0.005);
+  const { welfare, scene } = play(tradeOff);
+  expect([welfare, scene.impact[7], scene.exposure[7]]).toEqual([0, 0, 0]);
+  expect(scene.impact[0]).toBe(Math.max(...scene.impact));
+  expect(play(shrink).solved).toBeGreaterThanOrEqual(24);
+  expect([play(shrink)['pair-tables'], play(shrink, 'preset=corner')['pair-tables']]).toEqual([
+    2, 1,
+  ]);
+  expect(play(shrink).scene.pair.profiles).toHaveLength(32);
+
+  const [still, moved] = ['strangers', 'moved'].map((name) => play(crowd, `preset=${name}`).scene);
+  still.shops.forEach(({ at }, i) => {
+    if (at[0] < 0.4) expect(moved.visits[i]).toBeLessThan(still.visits[i] / 2);
+  });
+});
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  const at = (figure, preset) => play(figure, `preset=${preset}&seed=${seed}`);
+  const [relevance, halfway, fair, dull] = ['relevance', 'halfway', 'fair', 'dull-cafe'].map(
+    (name) => () => at(tradeOff, name),
+  );
+
+  test('relevance starves shops, a shuffle wastes visits, and exposure by merit is not enough', () => {
+    const { utility, short, scene } = relevance();
+    expect(short).toBeGreaterThanOrEqual(3);
+    expect(scene.shuffle.utility / utility).toBeGreaterThan(0.5);
+    expect(scene.shuffle.utility / utility).toBeLessThan(0.6);
+    expect(scene.byMerit.utility / utility).toBeGreaterThan(0.93);
+    expect(scene.byMerit.missed).toBe(false);
+    expect(shortOf(exposureFair(town(seed)).impact, uniform(town(seed)).impact)).toContain(true);
+  });
+
+  test('halfway buys nearly all the welfare for about half the cost', () => {
+    const cost = ({ utility }) => relevance().utility - utility;
+    expect(halfway().welfare / fair().welfare).toBeGreaterThan(0.95);
+    expect(Math.abs(cost(halfway()) / cost(fair()) - 0.5)).toBeLessThan(0.1);
+  });
+
+  test('at β = 1 every shop beats a shuffle, and popular shops still get more', () => {
+    const { short, gap, scene } = fair();
+    expect(short).toBe(0);
+    expect(gap).toBeLessThan(1e-4);
+    expect(sum(scene.impact.slice(0, 4))).toBeGreaterThan(1.5 * sum(scene.impact.slice(4)));
+  });
+
+  test('a dull café keeps its exposure, at ten times the price', () => {
+    const [before, after] = [fair().scene, dull().scene];
+    const relative = ({ prices }) => prices[0] / prices[1];
+    expectClose(after.exposure, before.exposure, 1e-3);
+    expect(after.impact[0] / before.impact[0]).toBeCloseTo(0.1, 3);
+    expect(relative(after) / relative(before)).toBeCloseTo(10, 1);
+  });
+
+  test('eight tables keep the queues, at least as well as the eight most used', () => {
+    const [reduced, heaviest] = [at(shrink, 'reduced'), at(shrink, 'heaviest')];
+    expect(reduced.kept).toBeLessThanOrEqual(8);
+    expect(reduced.drift).toBeLessThan(1e-5);
+    expect(heaviest.drift).toBeGreaterThan(reduced.drift - 1e-12);
+    expect(heaviest.drift).toBeLessThan(0.05);
+  });
+
+  test('one card fails two tastes and suffices for 240; more cards do better', () => {
+    const kept = (preset) =>
+      filled(10, (deal) => play(deck, `preset=${preset}&seed=${seed}&deal=${deal + 1}`).kept);
+    expect(Math.max(...kept('one-card'))).toBe(0);
+    expect(Math.min(...kept('varied'))).toBeGreaterThan(0.999);
+    expect(Math.min(...kept('deck'))).toBeGreaterThan(0.9);
+    expect(median(kept('many-cards'))).toBeGreaterThan(median(kept('deck')));
+    expect(at(deck, 'deck').saving).toBe(45);
+  });
+
+  test('prices serve strangers until tastes move, and so does one over merit', () => {
+    const strangers = at(crowd, 'strangers');
+    expect(Math.min(strangers.deck, strangers.merit)).toBeGreaterThan(0.98);
+    expect(strangers.relevance).toBeLessThan(0.75);
+    expect(at(crowd, 'moved').deck).toBeLessThan(0.75);
+    expect(at(crowd, 'refit').deck).toBeGreaterThan(0.98);
+  });
+});
+
+test('dropping the least used tables typically drifts far more than the reduction', () => {
+  const [reduced, heaviest] = ['reduced', 'heaviest'].map((preset) =>
+    median(overSeeds(shrink, preset, ({ drift }) => drift)),
+  );
+  expect(heaviest).toBeGreaterThan(100 * reduced);
+});
+
+test('old prices typically end up worse than a shuffle', () => {
+  expect(
+    median(overSeeds(crowd, 'moved', ({ scene: { scores } }) => scores.deck - scores.shuffle)),
+  ).toBeLessThan(0);
+});
