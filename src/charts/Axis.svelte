@@ -36,6 +36,6 @@
   {#if label && side === 'bottom'}
     <text x={middle} y={at + 34} text-anchor="middle">{label}</text>
   {:else if label}
-    <text transform="translate(11,{middle}) rotate(-90)" text-anchor="middle">{label}</text>
+    <text transform="translate(12,{middle}) rotate(-90)" text-anchor="middle">{label}</text>
   {/if}
 </g>
