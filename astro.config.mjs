@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import { mathsPlugin } from './src/article/maths.ts';
 import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
+import { penguins } from './src/build/penguins.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
 // What every figure needs travels as two files: fewer round trips, and they compress better.
@@ -27,6 +28,8 @@ export default defineConfig({
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin] }) },
   integrations: [mdx(), svelte(svelteOptions), embeds(), delivery()],
   vite: {
+    plugins: [penguins()],
+    worker: { plugins: () => [penguins()] },
     build: { assetsInlineLimit: 0 },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },

@@ -4,3 +4,8 @@ declare namespace App {
     termUses?: Record<string, number>;
   }
 }
+
+declare module 'virtual:penguins' {
+  const rows: [beakLength: number, beakDepth: number, species: string][];
+  export default rows;
+}

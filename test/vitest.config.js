@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { penguins } from '../src/build/penguins.ts';
 
 // `unit` takes seconds. `claims` trains every toy over many seeds, to check what the prose says.
 export default defineConfig({
   root: `${import.meta.dirname}/..`,
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), penguins()],
   test: {
     setupFiles: ['test/setup.js'],
     projects: [

@@ -3,6 +3,7 @@ import type { AstroIntegration } from 'astro';
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
+import { penguins } from './penguins.ts';
 
 /** With injected CSS, a page carries the styles of its own figures and no others. */
 export const svelteOptions = { compilerOptions: { css: 'injected' as const } };
@@ -28,12 +29,14 @@ async function bundle(root: string, entry: string): Promise<string> {
     logLevel: 'error',
     plugins: [
       svelte({ ...svelteOptions, configFile: false, emitCss: false }),
+      penguins(),
       {
         name: 'embed-entry',
         resolveId: (id) => (id === ENTRY ? id : undefined),
         load: (id) => (id === ENTRY ? entry : undefined),
       },
     ],
+    worker: { plugins: () => [penguins()] },
     build: {
       write: false,
       modulePreload: false,
