@@ -18,6 +18,7 @@
   import type { AriaAttributes } from 'svelte/elements';
   import { pointerIn, tenth } from './geometry';
   import { getLive } from './live';
+  import { holdStill } from './touch';
 
   interface Props extends Placement {
     aria: AriaAttributes;
@@ -59,11 +60,6 @@
     if (event.altKey || event.ctrlKey || event.metaKey || !onkey(event)) return;
     used = true;
     event.preventDefault();
-  }
-
-  // Safari ignores touch-action on marks inside an SVG.
-  function holdStill(node: SVGElement): void {
-    node.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
   }
 </script>
 
