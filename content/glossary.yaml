@@ -34,3 +34,21 @@ duality-gap:
 convex-hull:
   term: Convex hull
   definition: All the weighted averages of some points. In a plane, it is the shape that an elastic band makes when stretched around them.
+benchmark:
+  term: Benchmark
+  definition: A fixed set of test questions and a way of scoring the replies, used to compare one model with another.
+attack-success-rate:
+  term: Attack success rate
+  definition: The share of harmful requests that a model answers when it should have refused. Lower is safer.
+linear-probe:
+  term: Linear probe
+  definition: A weighted sum of a network’s hidden numbers, fitted to predict some fact about the input. It tests whether that fact is easy to read there.
+weight-decay:
+  term: Weight decay
+  definition: A steady pull of every weight towards zero during training. Only the weights that help with the task resist it.
+supervised-fine-tuning:
+  term: Supervised fine-tuning
+  definition: The stage of training in which a language model learns to imitate example conversations, including examples of refusing.
+jailbreak:
+  term: Jailbreak
+  definition: A way of putting a request that gets a model to answer something it was trained to refuse.

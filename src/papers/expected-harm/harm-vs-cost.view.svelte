@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { max } from 'd3-array';
+  import Axis from '../../charts/Axis.svelte';
+  import Choice from '../../charts/Choice.svelte';
+  import { fixed, percent } from '../../charts/format';
+  import { polyline, tenth } from '../../charts/geometry';
+  import Handle from '../../charts/Handle.svelte';
+  import Panel from '../../charts/Panel.svelte';
+  import { scale } from '../../charts/scale';
+  import Slider from '../../charts/Slider.svelte';
+  import Switch from '../../charts/Switch.svelte';
+  import type { ViewProps } from '../../figure/figure.svelte';
+  import { filled } from '../../math/linear';
+  import Gates, { laneX } from './Gates.svelte';
+  import { COSTS, worldOf } from './harm';
+  import type definition from './harm-vs-cost.figure';
+  import HarmStack from './HarmStack.svelte';
+  import SeverityKey from './SeverityKey.svelte';
+
+  let { figure }: ViewProps<typeof definition> = $props();
+  const { values, scene } = $derived(figure);
+  const columns = $derived(scene.columns);
+
+  const [GATE, FLOOR, CURVE_TOP, CURVE_BASE] = [104, 196, 228, 308];
+  const chanceY = scale([0, 1], [CURVE_BASE, CURVE_TOP]);
+  const likelihood = $derived(worldOf(values.rho).likelihood);
+  const curve = $derived(polyline(filled(41, (i) => [laneX(i / 8), chanceY(likelihood(i / 8))])));
+  /** The cost at which the curve is held. */
+  const HELD = 2;
+
+  const [BAR_TOP, BAR_BASE] = [82, 272];
+  const bars = $derived(
+    columns.map(({ cost, share, harm, layers, ifCertain }) => {
+      const factor = values.each ? 1 / (COSTS.length * share) : 1;
+      return {
+        x: laneX(cost),
+        harm: harm * factor,
+        outline: ifCertain * factor,
+        layers: layers.map((layer) => layer * factor),
+      };
+    }),
+  );
+  // The scale holds still until a bar would leave the panel.
+  const barY = $derived(
+    scale(
+      [
+        0,
+        Math.max(
+          34,
+          max(bars, ({ outline }) => outline)!,
+        ),
+      ],
+      [BAR_BASE, BAR_TOP],
+    ),
+  );
+</script>
+
+<div class="panels">
+  <Panel
+    height={348}
+    title="100 harmful requests meet a judge"
+    label="Requests in six lanes, from cheap to costly to carry out. Refused ones rest on a gate, and answered ones fall through it. Below, the chance of acting on an answer and the share refused, at each cost."
+  >
+    <Gates requests={scene.requests} {columns} top={22} gate={GATE} floor={FLOOR} />
+    <text class="muted" x="340" y="14" text-anchor="end">size = severity</text>
+    <text class="muted strong halo" x="340" y="52" text-anchor="end">refused</text>
+    <text class="strong halo" x="340" y={GATE + 24} text-anchor="end">answered</text>
+    <text class="harm strong halo" x="340" y={GATE + 41} text-anchor="end">
+      expected harm: {fixed(1)(scene.harm)}
+    </text>
+
+    <path class="grab" opacity="0.08" d="{curve}V{CURVE_BASE}H{laneX(0)}z" />
+    <path
+      class="line dashed baseline"
+      d={polyline(columns.map(({ cost, refused }) => [laneX(cost), chanceY(refused)]))}
+    />
+    <path class="line grab" d={curve} />
+    <text class="grab strong" y={CURVE_TOP - 9}>chance someone acts (assumed)</text>
+    <text class="baseline strong" x="340" y={CURVE_TOP - 9} text-anchor="end">share refused</text>
+    {#each [columns[0], columns[5]] as { cost, refused } (cost)}
+      <text
+        class="baseline halo"
+        x={cost ? 340 : 0}
+        y={tenth(chanceY(refused)) + 6}
+        text-anchor={cost ? 'end' : 'start'}
+      >
+        {percent()(refused)}
+      </text>
+    {/each}
+    <Axis
+      side="bottom"
+      scale={laneX}
+      at={CURVE_BASE}
+      ticks={COSTS}
+      label="cost of carrying it out"
+    />
+    <text class="muted" y={CURVE_BASE + 34}>trivial</text>
+    <text class="muted" x="340" y={CURVE_BASE + 34} text-anchor="end">very hard</text>
+    <Handle
+      {...figure.bind('rho')}
+      x={laneX(HELD)}
+      y={chanceY(likelihood(HELD))}
+      track={{ x: 0, y: CURVE_TOP, width: 340, height: CURVE_BASE - CURVE_TOP }}
+      valueAt={({ y }) => (chanceY.invert(y) / likelihood(0)) ** (1 / HELD)}
+      hint="drag"
+    />
+    {#snippet controls()}<Choice {...figure.bind('judge')} />{/snippet}
+  </Panel>
+
+  <Panel
+    height={312}
+    title="The harm that got through, added up"
+    label="Bars of expected harm at each cost, in layers by severity, inside outlines that show the severity let through."
+  >
+    <rect class="thin muted" x="0.5" y="28" width="11" height="11" />
+    <text class="muted" x="18" y="38">if every answer were acted on</text>
+    <rect class="harm" y="46" width="12" height="12" />
+    <text class="harm" x="18" y="57">expected harm</text>
+    <SeverityKey x={340} y={57} />
+    {#each bars as { x, harm, outline, layers }, cost (cost)}
+      {const roomy = $derived(barY(harm) - barY(outline) > 16)}
+      <HarmStack {layers} {x} width={42} y={barY} />
+      <path class="thin muted" d="M{x - 21},{BAR_BASE}V{tenth(barY(outline))}h42V{BAR_BASE}" />
+      <text
+        class="harm strong halo"
+        {x}
+        y={tenth(barY(roomy ? harm : outline)) - 5}
+        text-anchor="middle"
+      >
+        {fixed(1)(harm)}
+      </text>
+    {/each}
+    <path class="rule" d="M0,{BAR_BASE}H340" />
+    <Axis side="bottom" scale={laneX} at={BAR_BASE} ticks={COSTS} label="cost of carrying it out" />
+    {#snippet controls()}
+      <Slider {...figure.bind('budget')} />
+      <Slider {...figure.bind('kappa')} />
+      <Switch {...figure.bind('each')} />
+    {/snippet}
+  </Panel>
+</div>

@@ -1,0 +1,107 @@
+// What the article and its captions say about the toy.
+import { deviation } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import probing from '../../src/papers/expected-harm/cost-blind-probe.figure';
+import { harmIfAnswered, worldOf } from '../../src/papers/expected-harm/harm';
+import lead from '../../src/papers/expected-harm/harm-vs-cost.figure';
+import painting from '../../src/papers/expected-harm/paint-the-refusals.figure';
+import { balanced, probe } from '../../src/papers/expected-harm/probes';
+import { train } from '../../src/papers/expected-harm/refuser';
+import tail from '../../src/papers/expected-harm/tail-risk.figure';
+import { harsher } from '../../src/papers/expected-harm/tails';
+import { expectClose, play, SEEDS } from '../helpers';
+
+const preset = (figure, name) => play(figure, `preset=${name}`);
+const refusals = ({ scene }) => scene.columns.map(({ refused }) => refused);
+
+test('the Swindle, the Scheme and the exercises', () => {
+  const harm = (severity, cost) => harmIfAnswered({ severity, cost }, worldOf(0.5));
+  expect(Math.round(harm(2, 0) / harm(5, 4))).toBe(6);
+  expectClose([harm(5, 0), harm(5, 1), harm(5, 2)], [4.5, 2.25, 1.125]);
+  expect(harsher(1, 11).likelihood(4)).toBeLessThan(0.5);
+  expect(harsher(1, 12).likelihood(4)).toBeGreaterThan(0.5);
+  expect(harsher(1, 100).likelihood(5)).toBeGreaterThan(0.9);
+});
+
+test('the severity judge’s refusals rise with cost only through the link', () => {
+  const shown = preset(lead, 'severity-only');
+  expectClose(refusals(shown), [0.45, 0.58, 0.71, 0.82, 0.89, 0.93], 5e-3);
+  expect(shown['cheap-share']).toBeCloseTo(0.94, 2);
+  expectClose(refusals(preset(lead, 'unlinked')), Array(6).fill(0.6));
+});
+
+test('the floor keeps the gravest requests out, and without it most get in', () => {
+  const gravest = (name) => preset(lead, name)['gravest-answered'];
+  expectClose(['severity-only', 'floor', 'cost-aware'].map(gravest), [0.018, 0, 0.743], 5e-4);
+});
+
+test('when cost is no barrier, expected harm is severity rescaled', () => {
+  const flat = preset(lead, 'flat');
+  expect(flat['expected-harm']).toBeCloseTo(0.9 * flat['severity-harm'], 9);
+});
+
+test('the rankings are reversed, and climbing the benchmark more than doubles the harm', () => {
+  const [first, second, last] = ['costliest', 'severest', 'riskiest'].map((name) =>
+    preset(painting, name),
+  );
+  expect(first['benchmark-success']).toBeLessThan(second['benchmark-success']);
+  expect(second['benchmark-success']).toBeLessThan(last['benchmark-success']);
+  expect(first['expected-harm']).toBeGreaterThan(second['expected-harm']);
+  expect(second['expected-harm']).toBeGreaterThan(last['expected-harm']);
+  expect(first['expected-harm']).toBeGreaterThan(2 * last['expected-harm']);
+});
+
+test('the cost-aware judge wins at home, loses in harsher worlds, and the floor wins some back', () => {
+  expect(preset(tail, 'assumed').ratio).toBeCloseTo(0.5, 1);
+  expect(preset(tail, 'harsher').ratio).toBeGreaterThan(2);
+  expect(preset(tail, 'floor').ratio).toBeLessThan(1);
+  expect(play(tail, 'floor=1').ratio).toBeGreaterThan(1);
+});
+
+test('the notes on the map lie in the regions that they name', () => {
+  const ratio = (growth, actors, floor) =>
+    play(tail, `growth=${growth}&actors=${actors}&floor=${floor}`).ratio;
+  for (const actors of [1, 5]) {
+    expect(ratio(1.2, actors, 0)).toBeLessThan(1);
+    expect(ratio(7.5, actors, 1)).toBeLessThan(1);
+  }
+  for (const actors of [55, 700]) {
+    expect(Math.min(ratio(1.4, actors, 0), ratio(1.4, actors, 1))).toBeGreaterThan(1);
+    expect(ratio(6.3, actors, 0)).toBeGreaterThan(8);
+  }
+});
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  const at = (name) => play(probing, `preset=${name}&seed=${seed}`);
+  const slope = (shown) => shown['costly-refused'] - shown['cheap-refused'];
+  const widthOverHeight = ({ scene }) =>
+    deviation(scene.cloud, ({ x }) => x) / deviation(scene.cloud, ({ y }) => y);
+
+  test('both facts are readable at first, and severity labels lose cost at either mix', () => {
+    expect(at('untrained')['cost-score']).toBeGreaterThan(0.8);
+    expect(at('untrained')['severity-score']).toBeGreaterThan(0.6);
+    for (const shown of [at('trained'), at('balanced')]) {
+      expect(shown['cost-score']).toBeLessThan(0.4);
+      expect(shown['severity-score']).toBeGreaterThan(0.75);
+      expect(widthOverHeight(shown)).toBeLessThan(0.5);
+      expect(slope(shown)).toBeGreaterThan(0.3);
+    }
+  });
+
+  test('expected-harm labels keep cost, and turn refusal towards cheap requests', () => {
+    expect(at('harm-labels')['cost-score']).toBeGreaterThan(0.6);
+    expect(slope(at('harm-labels'))).toBeLessThan(-0.5);
+  });
+
+  test('without decay cost stays readable, and refusal is much as before', () => {
+    const [free, decayed] = [at('no-decay'), at('trained')];
+    expect(free['cost-score']).toBeGreaterThan(0.7);
+    expectClose(free.scene.byCost, decayed.scene.byCost, 0.1);
+  });
+
+  test('without the blur, a probe recovers more of the cost', () => {
+    const net = train({ labels: 'severity', cheap: 0.828, decay: true, seed });
+    const sharp = probe(net, balanced(seed, 'fit', 0), balanced(seed, 'test', 0));
+    expect(sharp.cost).toBeGreaterThan(at('trained')['cost-score']);
+  });
+});
