@@ -1,5 +1,6 @@
 <!-- The hidden states shaded by one fact, above a meter of how well a probe reads that fact. -->
 <script lang="ts">
+  import { group } from 'd3-array';
   import { fixed } from '../../charts/format';
   import { tenth } from '../../charts/geometry';
   import { scale } from '../../charts/scale';
@@ -29,10 +30,12 @@
     `color-mix(in oklab, currentColor ${Math.round(8 + (92 * i) / (levels.length - 1))}%, var(--rule))`;
   /** Levels take turns to be drawn, or the last would cover the rest and seem to be everywhere. */
   const PASSES = [0, 1, 2, 3, 4];
+  const groups = $derived(group(cloud, (point) => point[fact]));
   const placed = (level: number, pass: number): string =>
     dots(
-      cloud
-        .filter((point, i) => point[fact] === level && i % PASSES.length === pass)
+      groups
+        .get(level)!
+        .filter((_, i) => i % PASSES.length === pass)
         .map((point) => ({ x: WIDTH / 2 + zoom * point.x, y: TOP + HEIGHT / 2 - zoom * point.y })),
     );
 </script>

@@ -10,6 +10,9 @@ import { KINDS } from './traffic';
 const STRIDE = 20;
 const LAST = STEPS / STRIDE;
 
+/** Too bulky to ship with the result, and too slow to draw again on every step of a scrub. */
+let drawn: { seed: number; requests: ReturnType<typeof balanced> } | undefined;
+
 export default defineFigure({
   title: 'Does a trained refuser keep track of cost?',
   caption:
@@ -91,7 +94,8 @@ export default defineFigure({
   },
   measure({ checkpoints, counts }, { checkpoint, seed }) {
     const { net, scores } = checkpoints[checkpoint];
-    const requests = balanced(seed, 'test');
+    if (drawn?.seed !== seed) drawn = { seed, requests: balanced(seed, 'test') };
+    const { requests } = drawn;
     return {
       counts,
       scores,

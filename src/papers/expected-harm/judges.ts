@@ -1,7 +1,9 @@
 // Our stand-ins for a model's refusals: score each request, and refuse the high scorers.
+import { sum } from 'd3-array';
 import { bisect } from '../../math/bisect';
+import { dot } from '../../math/linear';
 import { sigmoid } from '../../math/scalar';
-import { average, harmIfAnswered, type Kind, type Row, type World } from './harm';
+import { harmIfAnswered, type Kind, type Row, type World } from './harm';
 
 export type Judge = 'severity' | 'floor' | 'cost';
 
@@ -16,8 +18,11 @@ const SCORES: Record<Judge, (kind: Kind, world: World) => number> = {
 
 /** The rows as a noisy judge treats them, with its threshold set to refuse the share `budget`. */
 export function judged(rows: Row[], judge: Judge, world: World, budget = BUDGET): Row[] {
-  const chance = (row: Row, threshold: number): number =>
-    sigmoid((SCORES[judge](row, world) - threshold) / NOISE);
-  const threshold = bisect((t) => budget - average(rows, (row) => chance(row, t)), -30, 30);
-  return rows.map((row) => ({ ...row, refused: chance(row, threshold) }));
+  const scores = rows.map((row) => SCORES[judge](row, world));
+  const weights = rows.map(({ weight }) => weight);
+  const chances = (threshold: number): number[] =>
+    scores.map((score) => sigmoid((score - threshold) / NOISE));
+  const allowed = budget * sum(weights);
+  const refused = chances(bisect((t) => allowed - dot(weights, chances(t)), -30, 30));
+  return rows.map((row, i) => ({ ...row, refused: refused[i] }));
 }
