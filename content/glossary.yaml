@@ -52,3 +52,18 @@ supervised-fine-tuning:
 jailbreak:
   term: Jailbreak
   definition: A way of putting a request that gets a model to answer something it was trained to refuse.
+decision-tree:
+  term: Decision tree
+  definition: A model that asks a series of yes-or-no questions about its input, each chosen by the answers so far, until it reaches a leaf that holds its prediction.
+decision-boundary:
+  term: Decision boundary
+  definition: The border between the inputs that a model gives one answer and those that it gives another.
+rashomon-set:
+  term: Rashomon set
+  definition: All the models of some kind that fit the data nearly as well as the best one. It is named after a film in which several people give different accounts of one event.
+ensemble:
+  term: Ensemble
+  definition: A model made of many smaller models, whose answers are combined by a vote or an average.
+adaboost:
+  term: AdaBoost
+  definition: A way to build an ensemble one model at a time. Each new model is trained with extra weight on the examples that the last one got wrong.

@@ -1,0 +1,110 @@
+// What the article and its captions say about the toy.
+import { maxIndex, minIndex, sum } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import { isLeaf, leafCount } from '../../src/math/trees';
+import { score, totalLeaves } from '../../src/papers/tree-compression/adaboost';
+import { takeCensus } from '../../src/papers/tree-compression/census';
+import { compress, keepApart } from '../../src/papers/tree-compression/compression';
+import { findWitness } from '../../src/papers/tree-compression/equivalence';
+import paint from '../../src/papers/tree-compression/paint-a-boundary.figure';
+import { trainingRows } from '../../src/papers/tree-compression/penguins';
+import { rashomonSet } from '../../src/papers/tree-compression/rashomon';
+import census from '../../src/papers/tree-compression/rashomon-census.figure';
+import squeeze from '../../src/papers/tree-compression/squeeze-adaboost.figure';
+import { play, SEEDS } from '../helpers';
+
+function trimTwigs(tree) {
+  if (isLeaf(tree)) return tree;
+  const [left, right] = [tree.left, tree.right].map(trimTwigs);
+  return isLeaf(left) && left === right ? left : { ...tree, left, right };
+}
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  const at = (figure, preset) => play(figure, `preset=${preset}&seed=${seed}`);
+
+  test('the paintings have the trees that their captions say', () => {
+    expect(at(paint, 'step')).toMatchObject({ trees: 4669, fewest: 4, 'sparsest-trees': 5 });
+    expect(at(paint, 'island')).toMatchObject({ fewest: 5, 'sparsest-trees': 24 });
+    expect(at(paint, 'chessboard')).toMatchObject({ trees: 19450, fewest: 16 });
+    const line = at(paint, 'one-line');
+    expect(line.fewest).toBe(2);
+    // From 9 to 13 questions.
+    expect(sum(line.scene.bySize.slice(10, 15)) / line.trees).toBeGreaterThan(0.75);
+    const { trees } = at(paint, 'step').scene;
+    expect(new Set(trees.map((tree) => JSON.stringify(tree))).size).toBe(16);
+    for (const tree of trees) expect(findWitness(tree, trees[0])).toBeUndefined();
+  });
+
+  test('the order of sorting changes neither the stacks nor the vote', () => {
+    const twins = at(census, 'twins');
+    expect(twins).toMatchObject({ trees: 158, boundaries: 19 });
+    expect((twins.trees * (twins.trees - 1)) / 2).toBe(12403);
+    expect(twins['exact-tests']).toBeLessThan(158);
+    expect(twins.vote).toBeCloseTo(148 / 158, 9);
+    expect(at(census, 'fair-vote').vote).toBeCloseTo(15 / 19, 9);
+    expect(at(census, 'deeper')).toMatchObject({ trees: 3396, boundaries: 75 });
+  });
+
+  test('most good trees are redundant on other samples of the penguins too', () => {
+    const trees = rashomonSet(trainingRows(seed), 3, 0.03).map(({ tree }) => tree);
+    expect(takeCensus(trees, seed).stacks.length / trees.length).toBeLessThan(0.2);
+  });
+
+  test('compression changes no score, and saves less as trees deepen', () => {
+    const runs = [1, 2, 3, 4].map((depth) => play(squeeze, `depth=${depth}&seed=${seed}`));
+    for (const run of runs) {
+      expect(run).toMatchObject({ 'score-changed': 0, 'decision-changed': 0 });
+      expect(run.scene.largestChange).toBeLessThan(1e-14);
+    }
+    const saved = runs.map((run) => run.saved);
+    expect(saved).toEqual(saved.toSorted((a, b) => b - a));
+    expect(saved[1]).toBeGreaterThan(1 / 3);
+    const [stumps, , , deep] = runs;
+    expect(stumps.trees).toBeLessThanOrEqual(15);
+    expect(stumps.scene.leaves.merged).toBeGreaterThan(100 * stumps.scene.leaves.shrunk);
+    expect(deep.trees / deep.scene.ensemble.length).toBeGreaterThan(0.95);
+    expect(deep.scene.leaves.shrunk).toBeGreaterThan(2 * deep.scene.leaves.merged);
+  });
+
+  test('lookalikes change the score, though never for a training penguin', () => {
+    const { scene, ...readouts } = at(squeeze, 'lookalikes');
+    expect(readouts['score-changed']).toBeGreaterThan(0);
+    expect(readouts['decision-changed']).toBeLessThan(0.01);
+    for (const { x } of trainingRows(seed))
+      expect(score(scene.survivors, x)).toBeCloseTo(score(scene.ensemble, x), 12);
+  });
+
+  test('trimming twigs finds over 95% of what the search finds at depth 2', () => {
+    const { ensemble } = at(squeeze, 'squeezed').scene;
+    const trimmed = sum(ensemble, ({ tree }) => leafCount(tree) - leafCount(trimTwigs(tree)));
+    const searched = totalLeaves(ensemble) - totalLeaves(compress(ensemble, keepApart));
+    expect(trimmed / searched).toBeGreaterThan(0.95);
+  });
+});
+
+test('the census presets compare the trees that their captions describe', () => {
+  const [twins, apart, early] = ['twins', 'witness', 'early'].map(
+    (name) => play(census, `preset=${name}`).scene,
+  );
+  expect(twins.witness).toBeUndefined();
+  expect(twins.compared.map(leafCount)).toEqual([4, 6]);
+  expect(apart.witness).toEqual([45, 17.5]);
+  expect([early.sorted, early.witnesses.length]).toEqual([12, 7]);
+  expect(early.filings[11].rival).toBe(early.pair[0]);
+});
+
+test('the lookalikes shown are the clearest of ten, and the mildest flips no decision', () => {
+  const runs = SEEDS.map((seed) => play(squeeze, `preset=lookalikes&seed=${seed}`));
+  const changed = runs.map((run) => run['score-changed']);
+  expect(SEEDS[maxIndex(changed)]).toBe(squeeze.params.seed.default);
+  const mildest = runs[minIndex(changed)];
+  expect(mildest['score-changed']).toBeCloseTo(0.003, 3);
+  expect(mildest['decision-changed']).toBe(0);
+  const [before, after] = runs[maxIndex(changed)].scene.scores;
+  expect(Math.abs(before - after)).toBeGreaterThan(0.001);
+});
+
+test('at depth 3, most runs save a little under 15%', () => {
+  const saved = SEEDS.map((seed) => play(squeeze, `depth=3&seed=${seed}`).saved);
+  expect(saved.filter((share) => share > 0.1 && share < 0.15).length).toBeGreaterThanOrEqual(8);
+});
