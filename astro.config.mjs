@@ -6,6 +6,7 @@ import { mathsPlugin } from './src/article/maths.ts';
 import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
 import { penguins } from './src/build/penguins.ts';
+import { trimFonts } from './src/build/fonts.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
 // What every figure needs travels as two files: fewer round trips, and they compress better.
@@ -26,7 +27,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin] }) },
-  integrations: [mdx(), svelte(svelteOptions), embeds(), delivery()],
+  integrations: [mdx(), svelte(svelteOptions), embeds(), trimFonts(), delivery()],
   vite: {
     plugins: [penguins()],
     worker: { plugins: () => [penguins()] },

@@ -1,23 +1,16 @@
 // What only the finished bundle can say: which scripts a page needs first, and which to keep offline.
 import type { AstroIntegration } from 'astro';
 import { createHash } from 'node:crypto';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { filesIn, isPage } from './files.ts';
 import { definitionUrls, reach, recordChunks, type Chunk } from './modules.ts';
 
 /** Older font formats and social cards, which no page here fetches. */
 const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$/;
-
-async function filesIn(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile());
-  return files
-    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll('\\', '/'))
-    .sort();
-}
 
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, found]) => found);
@@ -65,9 +58,7 @@ export function delivery(): AstroIntegration {
         await writeFile(join(folder, 'offline.json'), JSON.stringify(files));
         const size = `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1e6).toFixed(1)} MB`;
 
-        for (const path of paths.filter(
-          (path) => path.endsWith('.html') && !path.startsWith('embed/'),
-        )) {
+        for (const path of paths.filter(isPage)) {
           const html = await readFile(join(folder, path), 'utf8');
           const finished = html
             .replace('</head>', () => `${headOf(html, chunks, base)}</head>`)
