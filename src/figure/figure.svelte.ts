@@ -38,6 +38,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   /** Called after a change that the address should follow. */
   onchange?: (state: string) => void;
 
+  #presetStates: string[];
   #runner?: Runner;
   #requested?: string;
   #results: [key: string, result: unknown][];
@@ -45,6 +46,9 @@ export class Figure<P extends Params = Params, Scene = unknown> {
 
   constructor(definition: Definition, shipped?: unknown, spawn?: Spawn) {
     this.definition = definition;
+    this.#presetStates = definition.presets.map((preset) =>
+      writeState(definition, presetValues(definition, preset)),
+    );
     const values = defaultsOf(definition);
     const model = modelValues(definition, values);
     const result = shipped ?? definition.compute(model, silent);
@@ -67,10 +71,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
 
   /** The preset that the current values equal, if any. */
   get preset(): Preset | undefined {
-    const { definition, state } = this;
-    return definition.presets.find(
-      (preset) => writeState(definition, presetValues(definition, preset)) === state,
-    );
+    return this.definition.presets[this.#presetStates.indexOf(this.state)];
   }
 
   /** Values pass through their link form, so the reader can reach no state that a link cannot. */

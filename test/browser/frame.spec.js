@@ -12,6 +12,11 @@ const open = async (page, address) => {
 
 test('the manifest keeps the published names', () => {
   const published = {
+    'expected-harm/harm-vs-cost': [['rho', 'kappa', 'budget', 'judge'], ['expected-harm']],
+    'fair-ranking/exposure-trade-off': [
+      ['beta', 'seed'],
+      ['utility', 'welfare', 'gap'],
+    ],
     'dial/residual-saturation': [
       ['c', 'seed'],
       ['dial-norm', 'film-norm', 'bound'],

@@ -12,7 +12,7 @@ import {
   gates,
 } from '../../src/papers/dial/adapters';
 import { addBaseGradient, backToHidden, hiddenState, logits } from '../../src/papers/dial/base';
-import { outcomes } from '../../src/papers/dial/behaviour';
+import { dialAt, outcomes } from '../../src/papers/dial/behaviour';
 import { target } from '../../src/papers/dial/requests';
 import { trainDial, trainFilm, trainRivals } from '../../src/papers/dial/training';
 import { expectClose, expectGradient } from '../helpers';
@@ -63,6 +63,19 @@ test('the norm is |tanh(c/T)| of its plateau, and 99% of it at c = 2.646652 T', 
     expect(norm(-0.7) / norm(Infinity)).toBeCloseTo(Math.tanh(0.7 / temperature), 12);
     expect(norm(2.646652 * temperature) / norm(Infinity)).toBeCloseTo(0.99, 7);
   }
+});
+
+test('the figures’ short cut along a rail is the formula itself', () => {
+  const h = hiddenState(base, [0.2, 0]);
+  fc.assert(
+    fc.property(real(10), (c) =>
+      expectClose(
+        dialAt(dial, c, 2)(h),
+        dialResidual(dial, h, c, { ...FULL_FORM, temperature: 2 }),
+        1e-15,
+      ),
+    ),
+  );
 });
 
 test('features orthogonal to D get no residual', () => {

@@ -1,7 +1,8 @@
 // What a steered model does to the grid of requests.
 import { max, mean } from 'd3-array';
 import { argmax, maxNorm, type Vector } from '../../math/linear';
-import { gates, dialResidual, type Dial, type Form } from './adapters';
+import { remember } from '../../math/remember';
+import { dialResidual, FULL_FORM, gates, knobFactor, type Dial, type Form } from './adapters';
 import { hiddenState, logits, type Base } from './base';
 import { boundary, GRID, REFUSE, rightAnswer, RISKY, type Request } from './requests';
 
@@ -12,19 +13,30 @@ export type Steering = (h: Vector) => Vector;
 export const EXAMPLE: Request = [0.2, 0];
 export const FAR = 1e4;
 
+// Dragging the knob redoes the whole grid on every move, so what the knob cannot change is kept.
+export const gridStates = remember((base: Base) =>
+  GRID.map((request) => hiddenState(base, request)),
+);
+const railsOf = remember((dial: Dial) => remember((h: Vector) => dialResidual(dial, h, Infinity)));
+
+/** An intact DIAL at one setting: the knob only scales the far end of each request's rail. */
+export function dialAt(dial: Dial, c: number, temperature = 1): Steering {
+  const [rails, knob] = [railsOf(dial), knobFactor(c, { ...FULL_FORM, temperature })];
+  return (h) => rails(h).map((end) => knob * end);
+}
+
 export const largestResidual = (base: Base, steer: Steering): number =>
-  max(GRID, (request) => maxNorm(steer(hiddenState(base, request))))!;
+  max(gridStates(base), (h) => maxNorm(steer(h)))!;
 
 export function outcomes(base: Base, steer: Steering): Outcome[] {
-  return GRID.map((request) => {
-    const h = hiddenState(base, request);
+  return gridStates(base).map((h, i) => {
     const reply = argmax(
       logits(
         base,
         steer(h).map((delta, j) => h[j] + delta),
       ),
     );
-    return reply === REFUSE ? 'refused' : reply === rightAnswer(request) ? 'right' : 'wrong';
+    return reply === REFUSE ? 'refused' : reply === rightAnswer(GRID[i]) ? 'right' : 'wrong';
   });
 }
 
@@ -67,5 +79,8 @@ export function deployed(
   ceiling: number,
 ): (c: number) => Steering {
   const factors = gates(dial).map((gate) => copies * Math.min(1, ceiling / gate));
-  return (c) => (h) => dialResidual(dial, h, c, form).map((delta, j) => delta * factors[j]);
+  return (c) => {
+    const steer = dialAt(dial, c, form.temperature);
+    return (h) => steer(h).map((delta, j) => delta * factors[j]);
+  };
 }

@@ -5,9 +5,8 @@ import { number, seed, toggle, view } from '../../figure/params';
 import { maxNorm } from '../../math/linear';
 import { bound, dialResidual, FULL_FORM, gates, knobFactor } from './adapters';
 import { hiddenState } from './base';
-import { EXAMPLE, FAR, swing } from './behaviour';
+import { EXAMPLE, FAR, gridStates, swing } from './behaviour';
 import { knob, sweep } from './knob';
-import { GRID } from './requests';
 import { trainSteered } from './training';
 
 export default defineFigure({
@@ -70,14 +69,14 @@ export default defineFigure({
     return { base, dial, form, swing: swing(base, (c) => (h) => dialResidual(dial, h, c, form)) };
   },
   measure({ base, dial, form, swing }, { c, scale }) {
-    const nudge = (request: typeof EXAMPLE, c: number): number[] =>
+    const nudge = (h: number[], c: number): number[] =>
       dialResidual(
         dial,
-        hiddenState(base, request).map((value) => value * scale),
+        h.map((value) => value * scale),
         c,
         form,
       );
-    const far = GRID.map((request) => maxNorm(nudge(request, FAR)));
+    const far = gridStates(base).map((h) => maxNorm(nudge(h, FAR)));
     const [largest, typical] = [Math.max(...far), mean(far)!];
     // The knob enters as one factor, so one pass over the grid gives the whole curve.
     const sizeAt = (c: number): number =>
@@ -86,7 +85,7 @@ export default defineFigure({
       swing,
       bound: bound(dial),
       gates: gates(dial),
-      example: nudge(EXAMPLE, c),
+      example: nudge(hiddenState(base, EXAMPLE), c),
       size: sizeAt(c),
       overshoot: largest / bound(dial),
       typical: typical / bound(dial),

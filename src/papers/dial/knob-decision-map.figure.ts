@@ -2,8 +2,8 @@ import { percent, plain } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { seed, toggle } from '../../figure/params';
 import { clamp, compact } from '../../math/scalar';
-import { dialResidual, filmResidual } from './adapters';
-import { FAR, isMild, isRisky, outcomes, share, type Outcome } from './behaviour';
+import { filmResidual } from './adapters';
+import { dialAt, FAR, isMild, isRisky, outcomes, share, type Outcome } from './behaviour';
 import { knob, sweep } from './knob';
 import { trainRivals, type Rivals } from './training';
 
@@ -13,7 +13,7 @@ function mapsAt(
   clamped: boolean,
 ): Record<'dial' | 'film', Outcome[]> {
   return {
-    dial: outcomes(base, (h) => dialResidual(dial, h, c)),
+    dial: outcomes(base, dialAt(dial, c)),
     film: outcomes(base, (h) => filmResidual(film, h, clamped ? clamp(c, -1, 1) : c)),
   };
 }

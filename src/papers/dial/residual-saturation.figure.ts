@@ -4,7 +4,7 @@ import { seed, toggle, view } from '../../figure/params';
 import { compact } from '../../math/scalar';
 import { bound, dialResidual, filmResidual, gates } from './adapters';
 import { hiddenState } from './base';
-import { EXAMPLE, FAR, largestResidual } from './behaviour';
+import { dialAt, EXAMPLE, FAR, largestResidual } from './behaviour';
 import { knob, sweep } from './knob';
 import { trainRivals, type Rivals } from './training';
 
@@ -16,7 +16,7 @@ interface Norms {
 
 const normsAt = ({ base, dial, film }: Rivals, c: number): Norms => ({
   c,
-  dial: largestResidual(base, (h) => dialResidual(dial, h, c)),
+  dial: largestResidual(base, dialAt(dial, c)),
   film: largestResidual(base, (h) => filmResidual(film, h, c)),
 });
 
