@@ -67,3 +67,12 @@ ensemble:
 adaboost:
   term: AdaBoost
   definition: A way to build an ensemble one model at a time. Each new model is trained with extra weight on the examples that the last one got wrong.
+digital-signature:
+  term: Digital signature
+  definition: A number computed from a message and a secret key. Anyone with the matching public key can check it, and changing the message in any way makes the check fail.
+federated-learning:
+  term: Federated learning
+  definition: Training one model on data held by several organisations, without gathering that data in one place.
+position-paper:
+  term: Position paper
+  definition: A paper that argues for what a field should do. It is judged on its reasoning, and need not report an experiment.
