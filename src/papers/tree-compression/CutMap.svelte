@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from 'd3-array';
   import { leafBoxes, type Tree } from '../../math/trees';
-  import type { Chart } from './drawing';
+  import type { Chart } from '../../charts/plane';
   import { canvasOf } from './painting';
 
   interface Props {

@@ -5,7 +5,8 @@
   import { predict } from '../../math/trees';
   import { totalWeight, type Voter } from './adaboost';
   import type { Survivor } from './compression';
-  import { branches, disc, place } from './drawing';
+  import { disc } from '../../charts/glyphs';
+  import { branches, place } from './drawing';
   import Sapling from './Sapling.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
   import Panel from '../../charts/Panel.svelte';
   import { leafCount, type Tree } from '../../math/trees';
   import CutMap from './CutMap.svelte';
-  import { chartOf } from './drawing';
+  import { chartOf } from '../../charts/plane';
   import { canvasOf } from './painting';
   import { sparsest } from './sparsest';
   import TreeDiagram from './TreeDiagram.svelte';

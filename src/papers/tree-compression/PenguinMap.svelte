@@ -1,7 +1,8 @@
 <!-- The penguins by beak size, over whatever shading the caller has drawn. -->
 <script lang="ts">
   import Axis from '../../charts/Axis.svelte';
-  import { disc, square, type Chart } from './drawing';
+  import { disc, square } from '../../charts/glyphs';
+  import { type Chart } from '../../charts/plane';
   import { BEAKS, PENGUINS } from './penguins';
 
   /** `letters` names the axes as the trees beside the map do. */

@@ -3,7 +3,7 @@
   import { range, sum } from 'd3-array';
   import { tenth } from '../../charts/geometry';
   import Tap from '../../charts/Tap.svelte';
-  import { square } from './drawing';
+  import { square } from '../../charts/glyphs';
 
   interface Props {
     /** Tallest first. `finalSize` reserves room, so that nothing moves as the piles grow. */

@@ -1,6 +1,6 @@
 import { tenth, type Box, type Point } from '../../charts/geometry';
-import { scale, type Scale } from '../../charts/scale';
-import { depthOf, isLeaf, leafCount, type Region, type Tree } from '../../math/trees';
+import { disc, square } from '../../charts/glyphs';
+import { depthOf, isLeaf, leafCount, type Tree } from '../../math/trees';
 
 export interface Placed extends Point {
   tree: Tree;
@@ -34,44 +34,9 @@ export const branches = (root: Placed): string =>
     )
     .join('');
 
-export const square = ({ x, y }: Point, side: number): string =>
-  `M${tenth(x - side / 2)},${tenth(y - side / 2)}h${side}v${side}h${-side}z`;
-
-export const disc = ({ x, y }: Point, radius: number): string =>
-  `M${tenth(x)},${tenth(y - radius)}a${tenth(radius)},${tenth(radius)} 0 1 0 .01,0z`;
-
-/** A witness's mark. */
-export const diamond = ({ x, y }: Point, reach: number): string =>
-  `M${tenth(x)},${tenth(y - reach)}l${reach},${reach} ${-reach},${reach} ${-reach},${-reach}z`;
-
 /** A leaf that answers 1 is a square, and one that answers 0 is round. */
 export const leafMarks = (root: Placed, answer: number, size: number): string =>
   nodesOf(root)
     .filter(({ tree }) => tree === answer)
     .map((leaf) => (answer ? square(leaf, size) : disc(leaf, size / 2)))
     .join('');
-
-/** Shows a region of the plane in a box of a panel. */
-export interface Chart {
-  box: Box;
-  x: Scale;
-  y: Scale;
-  at(input: number[]): Point;
-  inputAt(point: Point): [number, number];
-  outline(regions: Region[]): string;
-}
-
-export function chartOf({ low, high }: Region, box: Box): Chart {
-  const x = scale([low[0], high[0]], [box.x, box.x + box.width]);
-  const y = scale([low[1], high[1]], [box.y + box.height, box.y]);
-  const at = (input: number[]): Point => ({ x: tenth(x(input[0])), y: tenth(y(input[1])) });
-  const rectangle = (a: Point, b: Point): string => `M${a.x},${a.y}H${b.x}V${b.y}H${a.x}z`;
-  return {
-    box,
-    x,
-    y,
-    at,
-    inputAt: (point) => [x.invert(point.x), y.invert(point.y)],
-    outline: (regions) => regions.map(({ low, high }) => rectangle(at(low), at(high))).join(''),
-  };
-}

@@ -9,7 +9,7 @@
   import type { ViewProps } from '../../figure/figure.svelte';
   import { leafCount } from '../../math/trees';
   import CutMap from './CutMap.svelte';
-  import { chartOf } from './drawing';
+  import { chartOf } from '../../charts/plane';
   import type definition from './paint-a-boundary.figure';
   import { canvasOf } from './painting';
   import Sapling from './Sapling.svelte';

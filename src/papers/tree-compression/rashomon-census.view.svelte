@@ -6,7 +6,8 @@
   import Slider from '../../charts/Slider.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
   import { CELLS } from './census';
-  import { chartOf, diamond } from './drawing';
+  import { diamond } from '../../charts/glyphs';
+  import { chartOf } from '../../charts/plane';
   import PenguinMap from './PenguinMap.svelte';
   import { BEAKS } from './penguins';
   import type definition from './rashomon-census.figure';

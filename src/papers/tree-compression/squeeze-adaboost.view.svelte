@@ -6,7 +6,7 @@
   import Slider from '../../charts/Slider.svelte';
   import Switch from '../../charts/Switch.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import { chartOf } from './drawing';
+  import { chartOf } from '../../charts/plane';
   import Forest from './Forest.svelte';
   import PenguinMap from './PenguinMap.svelte';
   import { BEAKS } from './penguins';
