@@ -76,3 +76,15 @@ federated-learning:
 position-paper:
   term: Position paper
   definition: A paper that argues for what a field should do. It is judged on its reasoning, and need not report an experiment.
+recourse:
+  term: Recourse
+  definition: A change that a person could make to their own circumstances to turn a model’s refusal into an approval.
+random-forest:
+  term: Random forest
+  definition: Many decision trees whose scores are averaged. Each is grown on a random resampling of the data, with a random choice of features to ask about, so that they make different mistakes.
+dro:
+  term: Distributionally robust optimisation
+  definition: Making the choice that does best under the worst probability distribution within a set distance of the one you have.
+log-odds:
+  term: Log-odds
+  definition: The logarithm of p ÷ (1 − p), for a probability p. It is 0 at even odds, about 1 at 73% and about 2 at 88%.

@@ -70,7 +70,7 @@
     title="The engine goes down: locked out ━"
     label="While the engine is down, users whose tickets expire cannot get new ones."
   >
-        <rect
+    <rect
       class="faint"
       opacity="0.2"
       x={x(OUTAGE_START)}
