@@ -73,3 +73,9 @@ export function addOuter(W: Matrix, y: Vector, x: Vector): void {
     for (let j = 0; j < columns; j++) W[i * columns + j] += y[i] * x[j];
   }
 }
+
+/** The same direction at length 1. */
+export function normalised(a: Vector): Vector {
+  const length = Math.sqrt(dot(a, a));
+  return a.map((value) => value / length);
+}
