@@ -88,3 +88,21 @@ dro:
 log-odds:
   term: Log-odds
   definition: The logarithm of p ÷ (1 − p), for a probability p. It is 0 at even odds, about 1 at 73% and about 2 at 88%.
+text-embedding:
+  term: Text embedding
+  definition: A list of numbers that stands for a piece of text, made by a network called an encoder. Texts that the encoder finds alike get nearby lists.
+cosine-similarity:
+  term: Cosine similarity
+  definition: How nearly two vectors point the same way, from 1 (the same direction) through 0 (at right angles) to −1 (opposite).
+facility-location:
+  term: Facility location
+  definition: The problem of choosing a few sites so that everyone is close to one of them, whether the sites are fire stations or representatives.
+low-rank-adapter:
+  term: Low-rank adapter (LoRA)
+  definition: A change to a large weight matrix, stored as the product of two thin ones. It has few numbers to train, and can be added or removed at will.
+mixture-of-experts:
+  term: Mixture of experts
+  definition: A network with several alternative parts, the experts, and a router that chooses which of them to use for each input.
+softmax:
+  term: Softmax
+  definition: A way to turn scores into shares that are positive and add up to 1. A higher score gets a larger share.

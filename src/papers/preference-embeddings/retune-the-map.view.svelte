@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Choice from '../../charts/Choice.svelte';
+  import Panel from '../../charts/Panel.svelte';
+  import Scrubber from '../../charts/Scrubber.svelte';
+  import Slider from '../../charts/Slider.svelte';
+  import type { ViewProps } from '../../figure/figure.svelte';
+  import type definition from './retune-the-map.figure';
+  import { STEPS_PER_SNAPSHOT } from './town';
+  import TownMap from './TownMap.svelte';
+
+  let { figure }: ViewProps<typeof definition> = $props();
+  const { values, scene } = $derived(figure);
+  const { stances, before, after } = $derived(scene);
+</script>
+
+<div class="panels">
+  <Panel
+    height={284}
+    title="Before: the embedding as it comes"
+    label="Forty residents placed by their untuned embeddings."
+  >
+    <TownMap snapshot={before} {stances} resident={figure.bind('resident')} />
+    {#snippet controls()}
+      <Slider {...figure.bind('rho')} />
+      <Slider {...figure.bind('eta')} />
+    {/snippet}
+  </Panel>
+  <Panel
+    height={284}
+    title="After {values.snapshot * STEPS_PER_SNAPSHOT} steps on {values.triplets} triplets"
+    label="The same residents placed by the tuned scorer."
+  >
+    <TownMap snapshot={after} {stances} resident={figure.bind('resident')} />
+    {#snippet controls()}
+      <Scrubber {...figure.bind('snapshot')} seconds={4} />
+      <Choice {...figure.bind('triplets')} />
+    {/snippet}
+  </Panel>
+</div>
