@@ -1,4 +1,5 @@
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './commands.ts';
@@ -28,22 +29,38 @@ function find(): string | undefined {
   return setting || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
-function install(): void {
-  const debian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  console.log(
-    `No Chrome or Chromium on PATH or in CHROME_PATH. Installing ${debian ? 'Debian’s' : 'Playwright’s'}.`,
-  );
-  if (!debian) return run('playwright', ['install', 'chromium']);
+const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+
+function aptInstall(...packages: string[]): void {
   run('apt-get', ['update', '-qq']);
-  const packages = ['chromium', 'fonts-liberation', 'fonts-dejavu-core'];
   run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
     DEBIAN_FRONTEND: 'noninteractive',
   });
 }
 
+function installBrowser(): void {
+  console.log(
+    `No Chrome or Chromium on PATH or in CHROME_PATH. Installing ${canUseApt ? 'Debian’s' : 'Playwright’s'}.`,
+  );
+  if (canUseApt) aptInstall('chromium', 'fontconfig', 'fonts-liberation', 'fonts-dejavu-core');
+  else run('playwright', ['install', 'chromium']);
+}
+
+/** A bare Linux falls back to a much wider face than any reader's phone or laptop has. */
+function ensureFont(): void {
+  if (process.platform !== 'linux') return;
+  const { stdout } = spawnSync('fc-match', ['Arial'], { encoding: 'utf8' });
+  if (!stdout || /Arial|Arimo|Liberation|Nimbus/i.test(stdout)) return;
+  console.log(
+    `The checks on labels need Arial or Liberation Sans. ${canUseApt ? 'Installing' : 'Please install'} fonts-liberation.`,
+  );
+  if (canUseApt) aptInstall('fonts-liberation');
+}
+
 /** How to launch Chrome or Chromium, which is installed first if need be. */
 export function launchOptions(): LaunchOptions {
-  if (!find()) install();
+  if (!find()) installBrowser();
+  ensureFont();
   const executablePath = find();
   if (!executablePath)
     throw new Error('No browser was found after installing one. Set CHROME_PATH.');

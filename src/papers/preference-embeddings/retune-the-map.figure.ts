@@ -8,7 +8,7 @@ import { WORLD } from './world';
 export default defineFigure({
   title: 'What does training on hard triplets do to the map?',
   caption:
-    'Each arrow is a resident, pointing the way of their true stance; blue ones would close the street. Stars are the three representatives nearest to everyone. Move the ring to see someone’s three nearest neighbours, which can look far away because the map flattens eight dimensions into two.',
+    'Each arrow is a resident, pointing the way of their true stance; blue ones would close the street. Stars are the three representatives nearest to everyone. Move the ring to see someone’s three nearest neighbours, which can look far away because the map flattens eight dimensions into two. Slogans is how strongly wording follows stance.',
   params: {
     triplets: choice({
       label: 'Train on',

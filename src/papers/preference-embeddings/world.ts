@@ -4,7 +4,7 @@ import { number } from '../../figure/params';
 /** The two parameters of the simulated town, which two figures share. */
 export const WORLD = {
   rho: number({
-    label: 'Wording follows stance',
+    label: 'Slogans',
     default: 0.5,
     min: 0,
     max: 0.9,
@@ -12,7 +12,7 @@ export const WORLD = {
     format: fixed(2),
   }),
   eta: number({
-    label: 'Stance is blurred',
+    label: 'Blur on stance',
     default: 0.4,
     min: 0.3,
     max: 0.8,
