@@ -10,7 +10,15 @@ export function filled<T>(length: number, value: (index: number) => T): T[] {
   return items;
 }
 
-export const zeros = (length: number): Vector => new Array<number>(length).fill(0);
+// An array that has once held a fraction is stored as doubles, and so are its slices. One filled
+// with 0 starts as integers and is converted on first use, which slows every training loop.
+const BLANK: Vector = [0.5];
+BLANK[0] = 0;
+
+export function zeros(length: number): Vector {
+  while (BLANK.length < length) BLANK.push(0);
+  return BLANK.slice(0, length);
+}
 
 export function dot(a: Vector, b: Vector): number {
   let total = 0;
