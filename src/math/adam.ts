@@ -10,19 +10,28 @@ export function zerosLike<W extends Weights>(weights: W): W {
 
 const [BETA_1, BETA_2, EPSILON] = [0.9, 0.999, 1e-8];
 
-/** Adam (Kingma and Ba, 2015). The function it returns moves `weights` one step, in place. */
-export function adam<W extends Weights>(weights: W, rate: number): (gradient: W) => void {
+/**
+ * Adam (Kingma and Ba, 2015), or AdamW (Loshchilov and Hutter, 2019) when given a `decay`. The
+ * function it returns moves `weights` one step, in place, at `pace` times the rate.
+ */
+export function adam<W extends Weights>(
+  weights: W,
+  rate: number,
+  decay = 0,
+): (gradient: W, pace?: number) => void {
   const [means, squares] = [zerosLike(weights), zerosLike(weights)];
   let steps = 0;
-  return (gradient) => {
+  return (gradient, pace = 1) => {
     steps++;
+    const stride = rate * pace;
     const [meanBias, squareBias] = [1 - BETA_1 ** steps, 1 - BETA_2 ** steps];
     for (const [name, w] of Object.entries(weights)) {
       const [g, m, v] = [gradient[name], means[name], squares[name]];
       for (let i = 0; i < w.length; i++) {
         m[i] = BETA_1 * m[i] + (1 - BETA_1) * g[i];
         v[i] = BETA_2 * v[i] + (1 - BETA_2) * g[i] * g[i];
-        w[i] -= (rate * m[i]) / meanBias / (Math.sqrt(v[i] / squareBias) + EPSILON);
+        w[i] *= 1 - stride * decay;
+        w[i] -= (stride * m[i]) / meanBias / (Math.sqrt(v[i] / squareBias) + EPSILON);
       }
     }
   };

@@ -86,3 +86,9 @@ test('numbers print as people write them', () => {
   ]);
   expect([plain(-1e4), scientific(-7.06e-6)]).toEqual(['−10,000', '−7.1×10⁻⁶']);
 });
+
+test('decay shrinks a weight that has no gradient, at the pace given', () => {
+  const weights = { w: [2] };
+  adam(weights, 0.1, 0.5)({ w: [0] }, 0.4);
+  expectClose(weights.w, [2 * (1 - 0.1 * 0.4 * 0.5)], 1e-12);
+});
