@@ -106,3 +106,15 @@ mixture-of-experts:
 softmax:
   term: Softmax
   definition: A way to turn scores into shares that are positive and add up to 1. A higher score gets a larger share.
+attention-head:
+  term: Attention head
+  definition: A part of a transformer that lets one token look back over the others, share its attention among them, and copy information from those it favours.
+singular-value-decomposition:
+  term: Singular value decomposition (SVD)
+  definition: A way to write any matrix as a sum of simple pieces. Each piece links one input direction to one output direction, with a strength called its singular value.
+integrated-gradients:
+  term: Integrated gradients
+  definition: A way to share out the credit for an output among its inputs. Fade all the inputs in from zero, and add up how much each one moves the output along the way.
+jaccard-distance:
+  term: Jaccard distance
+  definition: The share of two sets’ members that belong to only one of them. It is 0 for identical sets and 1 for sets with nothing in common.

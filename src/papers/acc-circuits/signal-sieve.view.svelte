@@ -1,0 +1,101 @@
+<script lang="ts">
+  import Choice from '../../charts/Choice.svelte';
+  import { percent } from '../../charts/format';
+  import { tenth } from '../../charts/geometry';
+  import Panel from '../../charts/Panel.svelte';
+  import Scrubber from '../../charts/Scrubber.svelte';
+  import Switch from '../../charts/Switch.svelte';
+  import type { ViewProps } from '../../figure/figure.svelte';
+  import { threshold } from './acc';
+  import Bars from './Bars.svelte';
+  import Circuit from './Circuit.svelte';
+  import { LINK_NAMES } from './labels';
+  import { LENGTH, wordsOf } from './prompts';
+  import Sentence from './Sentence.svelte';
+  import Sieve from './Sieve.svelte';
+  import type definition from './signal-sieve.figure';
+
+  let { figure }: ViewProps<typeof definition> = $props();
+  const { values, scene } = $derived(figure);
+  const words = $derived(wordsOf(scene.prompt));
+  const [before, after] = $derived([scene.before, scene.after].map((row) => row[scene.source]));
+
+  const TAU = threshold(LENGTH);
+  const across = (share: number): number => tenth(339 * share);
+
+  /** The reader takes over from wherever ACC++ had got to. */
+  function paint(id: number, on: boolean): void {
+    const others = scene.removed.filter((other) => other !== id);
+    const picks = (on ? [...others, id] : others).map((one) => LINK_NAMES[one]);
+    figure.set({ picks, step: 0, control: false });
+  }
+
+  /** The last step stands for "to the end", so that it survives a change of names or side. */
+  function stepTo(step: number): void {
+    figure.set({
+      step: step && step >= scene.signals.length ? LINK_NAMES.length : step,
+      picks: [],
+    });
+  }
+</script>
+
+<div class="panels">
+  <Panel
+    height={334}
+    label="A grid of 17 senders by 8 channels, in which a few cells hold most of the credit. Below it, the attention left on the lender."
+  >
+    <text class="grab strong" y="14">Tap a cell to remove it</text>
+    <Sieve
+      {words}
+      sigmas={scene.sigmas}
+      credit={scene.credit}
+      removed={scene.removed}
+      onpaint={paint}
+    />
+    <text class="method strong" y="290">
+      Attention on {words[scene.source]}: {percent()(after)}
+    </text>
+    <rect class="wash" y="298" width="339" height="16" />
+    <rect class="method" y="298" width={across(after)} height="16" />
+    <rect class="thin dashed method" x="0.5" y="298" width={across(before)} height="16" />
+    <path class="line ink" d="M{across(TAU)},296v34" />
+    <text
+      class={after < TAU ? 'safe strong' : 'muted'}
+      x={across(TAU) - 6}
+      y="329"
+      text-anchor="end"
+    >
+      {after < TAU ? 'under the line' : 'get under here'}
+    </text>
+    <text class="muted" x={across(TAU) + 6} y="329">τ = {percent()(TAU)}</text>
+    {#snippet controls()}
+      <Scrubber
+        {...figure.bind('step')}
+        max={Math.max(1, scene.signals.length)}
+        value={Math.min(values.step, scene.signals.length)}
+        onchange={stepTo}
+        seconds={2}
+      />
+    {/snippet}
+  </Panel>
+
+  <Panel
+    height={290}
+    title="The circuit: who sent what was removed"
+    label="Wires run from tokens, some through first-layer heads, to the second-layer head. Below the sentence, bars show its attention before and after."
+  >
+    <g transform="translate(13,0)">
+      <Circuit edges={scene.edges} receiver={scene.receiver} />
+      <Sentence prompt={scene.prompt} y={180} onrename={(names) => figure.set(names)} />
+      <Bars values={scene.before} y={212} unit={-72} role="thin dashed method" />
+      <Bars values={scene.after} y={212} unit={-72} role="method" />
+      <text class="muted halo" x="314" y="282" text-anchor="end">
+        attention, before (outline) and after
+      </text>
+    </g>
+    {#snippet controls()}
+      <Choice {...figure.bind('side')} />
+      <Switch {...figure.bind('control')} />
+    {/snippet}
+  </Panel>
+</div>

@@ -1,0 +1,189 @@
+import { sum } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import { addOuter, addScaled, dot, filled, softmax, zeros } from '../../src/math/linear';
+import { stream } from '../../src/math/random';
+import { svd } from '../../src/math/svd';
+import {
+  candidateRows,
+  channelOf,
+  channels,
+  componentOf,
+  integratedGradients,
+  omega,
+  SIDES,
+  threshold,
+  total,
+  trace,
+  without,
+} from '../../src/papers/acc-circuits/acc';
+import { attend, HEAD_SIZE, WIDTH } from '../../src/papers/acc-circuits/attention';
+import { decoys, edgesOf } from '../../src/papers/acc-circuits/circuit';
+import { componentOutputs } from '../../src/papers/acc-circuits/components';
+import { LINK_NAMES } from '../../src/papers/acc-circuits/labels';
+import {
+  example,
+  LAST,
+  places,
+  randomPrompt,
+  wordsOf,
+} from '../../src/papers/acc-circuits/prompts';
+import { jaccardDistance, stopAt } from '../../src/papers/acc-circuits/survey';
+import {
+  buildModel,
+  taskLoss,
+  warmUpLoss,
+  weightsOf,
+} from '../../src/papers/acc-circuits/training';
+import { forward, mainHead } from '../../src/papers/acc-circuits/transformer';
+import { cutWires } from '../../src/papers/acc-circuits/wires';
+import { expectClose, expectGradient } from '../helpers';
+
+/** The identities hold for any weights, so these are random. */
+function setUp(seed) {
+  const random = stream(seed, 'checks');
+  const model = buildModel((spread) => random.normal(0, 1.5 * spread));
+  const prompt = randomPrompt(random);
+  const pass = forward(model, prompt);
+  return { random, model, prompt, pass, outputs: componentOutputs(model, pass) };
+}
+
+test('there are 3,768 weights and 136 candidates', () => {
+  expect(Object.values(weightsOf(buildModel(() => 0))).flat()).toHaveLength(3768);
+  expect(new Set(LINK_NAMES).size).toBe(136);
+});
+
+test('the example reads as the article says, and a clash of names is resolved', () => {
+  expect(wordsOf(example()).join(' ')).toBe('start Ann and Bob met then Bob borrowed');
+  expect(example('Fay', 'Fay').names).toEqual([5, 0]);
+});
+
+test.each([warmUpLoss, taskLoss])('the gradient of %o matches finite differences', (loss) => {
+  const { random, model, prompt } = setUp(1);
+  const [gradient, scratch] = filled(2, () => buildModel(() => 0));
+  loss(model, prompt, gradient);
+  // Random directions through each array test all of its entries in a few evaluations.
+  for (const [name, values] of Object.entries(weightsOf(model))) {
+    for (const direction of filled(3, () => values.map(() => random.normal()))) {
+      const at = { t: [0] };
+      const lossAlong = () => {
+        addScaled(values, direction, at.t[0]);
+        const value = loss(model, prompt, scratch);
+        addScaled(values, direction, -at.t[0]);
+        return value;
+      };
+      expectGradient(lossAlong, at, { t: [dot(weightsOf(gradient)[name], direction)] }, 1e-4);
+    }
+  }
+});
+
+test('credit goes to the rows that change the contest', () => {
+  const rows = [
+    [2, 0, 0],
+    [3, 3, 3],
+    [0, -1, -1],
+  ];
+  expectClose(integratedGradients(rows, 0), [0.3841, 0, 0.192], 1e-4);
+  const { signals, attention } = trace(rows, 0, threshold(3));
+  expect(signals).toEqual([0]);
+  expectClose(attention, [0.9094, 0.5761], 1e-4);
+});
+
+test('Jaccard distance is the share of members in only one set', () => {
+  expect(jaccardDistance(new Set([1, 2, 3]), new Set([2, 3, 4]))).toBe(0.5);
+  expect(jaccardDistance(new Set(), new Set())).toBe(0);
+});
+
+describe.each([1, 2, 3, 4])('random model %i', (seed) => {
+  const { random, model, prompt, pass, outputs } = setUp(seed);
+  const [head, xs, look] = [model.layers[1][0], pass.inputs[1], pass.second[0]];
+  const source = look.attention.indexOf(Math.max(...look.attention));
+  const rowsOf = (side, of = head) => candidateRows(of, xs, outputs, side);
+
+  test('Ω has rank 8, and its channels rebuild it', () => {
+    expect(svd(omega(head), WIDTH)[HEAD_SIZE].sigma).toBeLessThan(1e-10);
+    const rebuilt = zeros(WIDTH * WIDTH);
+    for (const { sigma, u, v } of channels(head))
+      addOuter(
+        rebuilt,
+        u.map((value) => sigma * value),
+        v,
+      );
+    expectClose(rebuilt, omega(head), 1e-10);
+  });
+
+  test('a change of basis inside the head changes neither Ω nor the trace', () => {
+    // A product of shears, each undone on the keys by its inverse transpose.
+    const [Q, K] = [head.Q.slice(), head.K.slice()];
+    for (let i = 0; i < HEAD_SIZE; i++) {
+      const [j, shear] = [(i + 3) % HEAD_SIZE, random.normal()];
+      for (let c = 0; c < WIDTH; c++) {
+        Q[i * WIDTH + c] += shear * Q[j * WIDTH + c];
+        K[j * WIDTH + c] -= shear * K[i * WIDTH + c];
+      }
+    }
+    const twin = { ...head, Q, K };
+    expectClose(omega(twin), omega(head), 1e-10);
+    for (const side of SIDES)
+      expect(trace(rowsOf(side, twin), source, 0.15).signals).toEqual(
+        trace(rowsOf(side), source, 0.15).signals,
+      );
+  });
+
+  test.each(SIDES)('%s rows add up to the scores, and their credit to the gain', (side) => {
+    const rows = rowsOf(side);
+    expectClose(total(rows), look.scores);
+    expectClose([sum(integratedGradients(rows, source))], [look.attention[source] - 1 / 8], 0.005);
+    expectClose(
+      softmax(without(rows, [...rows.keys()])),
+      filled(8, () => 1 / 8),
+    );
+  });
+
+  test.each(SIDES)('a %s trace stops at the first step under τ', (side) => {
+    const rows = rowsOf(side);
+    const deepest = trace(rows, source, 0.15);
+    for (const tau of [0.15, threshold(8), 0.6]) {
+      const found = trace(rows, source, tau);
+      for (let n = 0; n <= found.signals.length; n++)
+        expect(softmax(without(rows, found.signals.slice(0, n)))[source] < tau).toBe(
+          n === found.signals.length,
+        );
+      expect(stopAt(deepest, tau)).toEqual(found);
+    }
+  });
+
+  test('removing a destination row is removing its vector from the query’s input', () => {
+    const rows = rowsOf('destination');
+    for (const id of filled(10, () => random.integer(rows.length))) {
+      const { u } = channels(head)[channelOf(id)];
+      const x = xs[LAST].slice();
+      addScaled(x, u, -dot(outputs[componentOf(id)][LAST], u));
+      const { wanted } = attend(head, xs.with(LAST, x), LAST);
+      expectClose(
+        xs.map((key) => dot(wanted, key)),
+        without(rows, [id]),
+      );
+    }
+  });
+
+  test('cutting a wire is removing all of its candidates', () => {
+    const main = mainHead(pass, prompt);
+    const rows = rowsOf('destination', model.layers[1][main]);
+    const { repeat, lender } = places(prompt);
+    const from = (...components) =>
+      [...rows.keys()].filter((id) => components.includes(componentOf(id)));
+    const [intact, name, word] = [[], ['name'], ['word']].map((cut) =>
+      cutWires(model, prompt, cut),
+    );
+    expectClose(intact.attention, pass.second[main].attention);
+    expectClose(name.attention, softmax(without(rows, from(1 + repeat, 9 + repeat))));
+    expectClose([edgesOf(rows, lender, from(0))[0].weight], [intact.onLender - word.onLender]);
+  });
+
+  test('decoys keep the components and change the channels', () => {
+    const signals = [0, 3, 57];
+    const control = decoys(signals, random);
+    expect(control.map(componentOf)).toEqual([0, 0, 7]);
+    expect(new Set([...signals, ...control]).size).toBe(6);
+  });
+});
