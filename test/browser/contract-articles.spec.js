@@ -61,6 +61,11 @@ for (const slug of slugsIn(manifest)) {
         lead.y + lead.height,
         'the lead’s first panel is on a phone’s first screen',
       ).toBeLessThan(720);
+      const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+      expect(
+        ids.filter((id, i) => ids.indexOf(id) < i),
+        'a heading or a mark that shares an id would catch a figure’s links',
+      ).toEqual([]);
       await expect(page.locator('.predict')).toHaveCount(2);
       for (const name of [
         'What the paper reports',
