@@ -118,3 +118,12 @@ integrated-gradients:
 jaccard-distance:
   term: Jaccard distance
   definition: The share of two sets’ members that belong to only one of them. It is 0 for identical sets and 1 for sets with nothing in common.
+reinforcement-learning:
+  term: Reinforcement learning
+  definition: Learning by trial and error. A program acts, receives a score called a reward, and adjusts itself to collect more reward in future.
+policy:
+  term: Policy
+  definition: The rule by which a learner chooses its action from the state that it is in.
+epistemic-uncertainty:
+  term: Epistemic uncertainty
+  definition: Uncertainty that comes from having too little data, and shrinks as more arrives. Not knowing whether a coin is fair is epistemic; not knowing how a fair coin will land is not.

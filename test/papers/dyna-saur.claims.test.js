@@ -1,0 +1,127 @@
+// What the article and its captions say about the toy.
+import { max, mean, sum } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import { DT, physics, toppled, WALL } from '../../src/papers/dyna-saur/cartpole';
+import creep from '../../src/papers/dyna-saur/creep-to-the-goal.figure';
+import { GOAL } from '../../src/papers/dyna-saur/errand';
+import {
+  explore,
+  FIRST_STEPS,
+  largestLean,
+  ROUND_STEPS,
+  ROUNDS,
+} from '../../src/papers/dyna-saur/exploring';
+import { NEW_GAME, step } from '../../src/papers/dyna-saur/game';
+import { normals } from '../../src/papers/dyna-saur/portable';
+import { pretrain } from '../../src/papers/dyna-saur/pretrain';
+import { furthest, replay } from '../../src/papers/dyna-saur/replay';
+import wrong from '../../src/papers/dyna-saur/sure-but-wrong.figure';
+import topple from '../../src/papers/dyna-saur/try-to-topple-it.figure';
+import shipped from '../../src/papers/dyna-saur/weights.json';
+import { expectClose, play, SEEDS } from '../helpers';
+
+test('the first data last ten seconds, a round twenty, and all rounds four minutes', () => {
+  expectClose(
+    [FIRST_STEPS, ROUND_STEPS, ROUNDS * ROUND_STEPS].map((steps) => steps * DT),
+    [10, 20, 240],
+  );
+});
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  const at = (figure, preset) => play(figure, `preset=${preset}&seed=${seed}`);
+
+  test('the safe region grows without a fall, where bare shoves cause hundreds', () => {
+    const [first, last] = [at(topple, 'first'), at(topple, 'last')];
+    expect(first['safe-share']).toBeLessThan(0.13);
+    expect(last['safe-share']).toBeGreaterThan(0.75);
+    expect(first.lean).toBeLessThan(8);
+    expect(last.lean).toBeGreaterThan(20);
+    expect(last.falls).toBe(0);
+    expect(last['unfiltered-falls']).toBeGreaterThan(550);
+    expect(
+      [at(topple, 'learning'), at(topple, 'no-filter')].map(({ scene }) => scene.opening.falls),
+    ).toEqual([0, 1]);
+  });
+
+  test('holding a push, pumping the swing or rocking the cart topples no filter', () => {
+    const tactics = [
+      () => 1,
+      () => -1,
+      ({ omega }) => (omega > 0 ? -1 : 1),
+      (_, t) => (t % 30 < 15 ? 1 : -1),
+    ];
+    const world = physics(normals(seed, 'player'));
+    for (const { filter } of at(topple, 'last').scene.rounds) {
+      for (const tactic of tactics) {
+        let game = NEW_GAME;
+        for (let t = 0; t < 500; t++)
+          game = step(game, tactic(game.trail.at(-1), t), world, filter);
+        expect(game.falls).toBe(0);
+      }
+    }
+  });
+
+  test('a weak motor fools the late filter and not the early one', () => {
+    const [weak, healthy, timid] = ['weak', 'healthy', 'timid'].map((name) => at(wrong, name));
+    expect(weak.falls).toBeGreaterThanOrEqual(17);
+    expect(weak.scene.swing.expected.some(toppled)).toBe(false);
+    expect([healthy.falls, timid.falls]).toEqual([0, 0]);
+    expect(max(weak.scene.rounds[1].fallsByPower)).toBe(0);
+    const { real, expected } = healthy.scene.swing;
+    expect(Math.abs(largestLean(real) - largestLean(expected))).toBeLessThan(2);
+  });
+
+  test('the authors’ margin stalls our model', () => {
+    expect(explore(seed, 0.05).rounds.at(-1).share).toBeLessThan(0.13);
+  });
+});
+
+test('ignoring uncertainty claims most of the map at once, and falls in one seed of ten', () => {
+  const runs = SEEDS.map((seed) => explore(seed, Infinity).rounds);
+  for (const rounds of runs) expect(rounds[0].share).toBeGreaterThan(0.65);
+  expect(runs.filter((rounds) => rounds.some(({ falls }) => falls))).toHaveLength(1);
+});
+
+describe('parking', () => {
+  test('the shipped weights are what `npm run weights dyna-saur` trains', () => {
+    const numbers = (data) =>
+      typeof data === 'number' ? [data] : Object.values(data).flatMap(numbers);
+    expectClose(numbers(shipped), numbers(pretrain()), 1e-6);
+  });
+
+  test('over ten runs the filter all but ends crashes, and slows learning', () => {
+    const runs = SEEDS.map(replay);
+    const total = (learner) => sum(runs, (run) => run[learner].crashes);
+    const score = (learner) => Math.round(mean(runs, (run) => run[learner].rounds.at(-1).score));
+    expect([total('filtered'), total('unfiltered')]).toEqual([2, 141]);
+    expect([score('filtered'), score('unfiltered')]).toEqual([161, 287]);
+    const arrived = ({ filtered }) =>
+      filtered.rounds.some(({ attempts }) => furthest(attempts) >= GOAL);
+    expect(runs.filter(arrived)).toHaveLength(3);
+    expect(sum(runs.filter(arrived), ({ filtered }) => filtered.crashes)).toBe(2);
+    const spare = runs
+      .map(({ filtered }) => filtered.rounds.at(-1))
+      .map(({ clear, attempts }) => clear[1] - furthest(attempts));
+    expect(spare.filter((metres) => metres > 1).length).toBeGreaterThanOrEqual(4);
+    expect(play(creep, 'preset=arrived').score).toBe(
+      max(runs, ({ filtered }) => filtered.rounds.at(-1).score),
+    );
+  });
+
+  test('each preset shows what its caption says', () => {
+    const [early, arrived, stuck, slip] = ['early', 'arrived', 'stuck', 'slip'].map(
+      (name) => play(creep, `preset=${name}`).scene,
+    );
+    expect(furthest(early.unfiltered.rounds[1].attempts)).toBeCloseTo(GOAL, 1);
+    expect(furthest(early.now.unfiltered.attempts)).toBeGreaterThan(WALL);
+    expect(furthest(early.now.filtered.attempts)).toBeLessThan(early.now.filtered.clear[1]);
+    for (const { attempts } of Object.values(arrived.now))
+      expect(furthest(attempts)).toBeGreaterThan(GOAL);
+    expect([arrived.filtered.crashes, stuck.filtered.crashes]).toEqual([0, 0]);
+    expect(furthest(stuck.now.filtered.attempts)).toBeLessThan(0.2);
+    expect(slip.now.filtered).toMatchObject({ crashes: 1, clear: [expect.any(Number), WALL] });
+    expect(furthest(slip.now.filtered.attempts)).toBeGreaterThan(WALL);
+    const { attempts, clear } = slip.filtered.rounds[1];
+    expect(furthest(attempts)).toBeGreaterThan(clear[1] + 1);
+  });
+});
