@@ -21,8 +21,8 @@ const groups = [
 
 export default defineConfig({
   ...parseSiteUrl(process.env.SITE_URL),
-  // The default, 'jsx', drops the spaces around links that start a line.
-  compressHTML: true,
+  // What Prettier assumes when it breaks a line. To keep a space there, write {' '}.
+  compressHTML: 'jsx',
   // On bad wifi the first response must be enough to paint.
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },

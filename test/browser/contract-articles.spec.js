@@ -66,6 +66,13 @@ for (const slug of slugsIn(manifest)) {
         ids.filter((id, i) => ids.indexOf(id) < i),
         'a heading or a mark that shares an id would catch a figure’s links',
       ).toEqual([]);
+      const prose = await page
+        .locator('.prose > p:not(:has(.katex)), .facts, .endnotes')
+        .allInnerTexts();
+      expect(
+        prose.join('\n').match(/\S+ [,.;:](\s|$)/g),
+        'stray spaces before punctuation',
+      ).toBeNull();
       await expect(page.locator('.predict')).toHaveCount(2);
       for (const name of [
         'What the paper reports',
