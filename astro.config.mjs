@@ -30,7 +30,6 @@ export default defineConfig({
   integrations: [mdx(), svelte(svelteOptions), embeds(), trimFonts(), delivery()],
   vite: {
     plugins: [penguins()],
-    worker: { plugins: () => [penguins()] },
     build: { assetsInlineLimit: 0 },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },

@@ -6,7 +6,7 @@ import { buildInto } from './lib/commands.ts';
 import { serve } from './lib/server.ts';
 import { PHONE, readManifest, slugsIn } from './lib/site.ts';
 import { timeDrag, timeLoading, timeRetraining } from './lib/timing.ts';
-import { weigh } from './lib/weight.ts';
+import { gzipped, weigh } from './lib/weight.ts';
 
 const BUDGETS: Record<string, number> = {
   'build s': 120,
@@ -16,6 +16,7 @@ const BUDGETS: Record<string, number> = {
   'lead script kB': 60,
   'script kB': 100,
   'total kB': 250,
+  'embed kB': 90,
   'drag p95 ms': 16,
   'longest task ms': 50,
   'retrain ms': 2000,
@@ -67,6 +68,7 @@ for (const entry of manifest) {
   await page.goto(`${url}papers/${entry.id.replace('/', '/#')}`);
   const drag = await timeDrag(page, entry.id);
   figures[entry.id] = {
+    'embed kB': gzipped(`${folder}/embed/${entry.id}/index.html`) / 1000,
     'drag p95 ms': drag?.p95,
     'longest task ms': drag?.longest,
     'retrain ms': await timeRetraining(page, entry),

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
 import { parseSiteUrl } from '../src/build/site-url.ts';
 import { run } from './lib/commands.ts';
-import { serve } from './lib/server.ts';
+import { serve, type Site } from './lib/server.ts';
 
 const USAGE = `Usage: npm start -- [--port <number>] [--host [address]]
 
@@ -43,14 +43,19 @@ const terminalCode = (url: string): string =>
   renderUnicodeCompact(url, { ecc: 'M', border: 4 }).replace(/^.+$/gm, '\x1b[97;40m$&\x1b[0m');
 
 const options = readOptions();
+const listen = (): Promise<Site> =>
+  serve('dist', options).catch((error: NodeJS.ErrnoException) =>
+    stop(
+      error.code === 'EADDRINUSE'
+        ? `Port ${options.port} is taken. Choose another with: npm start -- --port <number>`
+        : `Could not serve on ${options.host}, port ${options.port}: ${error.message}`,
+    ),
+  );
+
+// A taken port is better heard of now than after the build.
+(await listen()).server.close();
 run('astro', ['build']);
-const { url } = await serve('dist', options).catch((error: NodeJS.ErrnoException) =>
-  stop(
-    error.code === 'EADDRINUSE'
-      ? `Port ${options.port} is taken. Choose another with: npm start -- --port <number>`
-      : `Could not serve on ${options.host}, port ${options.port}: ${error.message}`,
-  ),
-);
+const { url } = await listen();
 console.log(`\nPlayable Papers is at ${url}`);
 
 if (options.host !== '127.0.0.1') {

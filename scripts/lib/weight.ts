@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { ready } from './site.ts';
 
+export const gzipped = (file: string): number => gzipSync(readFileSync(file)).length;
+
 /** Gzipped bytes. */
 export interface Weights {
   leadScript: number;
@@ -25,7 +27,7 @@ export async function weigh(
   const bytes = (ending: string): number =>
     [...files]
       .filter((file) => file.endsWith(ending))
-      .reduce((sum, file) => sum + gzipSync(readFileSync(`${folder}/${file}`)).length, 0);
+      .reduce((sum, file) => sum + gzipped(`${folder}/${file}`), 0);
 
   await page.goto(`${site}papers/${slug}/`);
   await page.locator('[data-figure][data-state="ready"]').first().waitFor();

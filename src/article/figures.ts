@@ -21,10 +21,12 @@ function quoteReadouts(root: HTMLElement): void {
 
 async function wake(root: HTMLElement, retrying = false): Promise<void> {
   const { id: name, dataset } = root;
-  if (figures.has(name) || loading.has(name) || dataset.state === 'error') return;
+  if (figures.has(name) || loading.has(name)) return;
   loading.add(name);
   try {
     const parts = await loadFigure(dataset.figure!);
+    // The page's head reports any script that fails, even one that this figure can do without.
+    root.querySelector(':scope > .notice')?.remove();
     const figure = start(root, parts, states[name] ?? '');
     figure.onchange = (state) => remember(name, state);
     figures.set(name, figure);

@@ -1,9 +1,8 @@
 // What every figure in the manifest must do. A new figure is checked here on arrival.
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { LAPTOP, PHONE, ready } from '../../scripts/lib/site.ts';
+import { gzipped } from '../../scripts/lib/weight.ts';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -74,7 +73,7 @@ for (const { id, params, presets, readouts: names } of manifest) {
 
   test.describe(id, () => {
     test('is one small file, legible and accessible in every preset', async ({ page, site }) => {
-      expect(gzipSync(readFileSync(file)).length).toBeLessThanOrEqual(EMBED_BUDGET);
+      expect(gzipped(file)).toBeLessThanOrEqual(EMBED_BUDGET);
       expect(presets.length).toBeGreaterThan(1);
       const requests = [];
       page.on(

@@ -226,6 +226,13 @@ test.describe('when things fail', () => {
     });
   }
 
+  test('a figure still wakes when an unrelated script fails', async ({ page, site }) => {
+    await page.route(/Offline\..*\.js$/, (route) => route.abort());
+    await open(page, `${site}papers/dial/`);
+    const later = await ready(page, 'dial/bounded-not-safe');
+    await expect(later.getByRole('alert')).toHaveCount(0);
+  });
+
   test('when the model cannot start, the last picture stays and Retry runs it', async ({
     page,
     site,
