@@ -5,6 +5,7 @@ import { readFragment, splitFragment, writeFragment } from '../figure/fragment';
 import { reloadToRecover } from '../figure/reload';
 import { start } from '../figure/start';
 import { loadFigure } from '../papers/catalogue';
+import { enablePhrases } from './phrases';
 
 const figures = new Map<string, Figure>();
 const loading = new Set<string>();
@@ -54,17 +55,10 @@ function follow(fragment: string): HTMLElement | undefined {
   return root;
 }
 
-/** A phrase changes its figure in place, and scrolls only when the drawing is out of sight. */
-function followPhrase(event: MouseEvent): void {
-  const phrase = (event.target as Element).closest<HTMLAnchorElement>('a.set');
-  if (!phrase || event.metaKey || event.ctrlKey || event.shiftKey) return;
-  event.preventDefault();
-  const root = follow(readFragment(phrase.hash));
-  if (!root) return;
-  remember(root.id, figures.get(root.id)?.state ?? states[root.id]);
-  const { top, bottom } = root.querySelector('.panel')!.getBoundingClientRect();
-  const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  if (top < 0 || bottom > innerHeight) root.scrollIntoView({ behavior: calm ? 'auto' : 'smooth' });
+function followPhrase(hash: string): HTMLElement | undefined {
+  const root = follow(readFragment(hash));
+  if (root) remember(root.id, figures.get(root.id)?.state ?? states[root.id]);
+  return root;
 }
 
 export function enableFigures(): void {
@@ -80,6 +74,6 @@ export function enableFigures(): void {
   }
   const arrive = (): void => follow(readFragment())?.scrollIntoView();
   addEventListener('hashchange', arrive);
-  addEventListener('click', followPhrase);
+  enablePhrases(followPhrase);
   arrive();
 }

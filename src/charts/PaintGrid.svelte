@@ -6,7 +6,6 @@
   import { pointerIn, type Point } from './geometry';
   import { getLive } from './live';
   import { ARROWS } from './range';
-  import { holdStill } from './touch';
 
   interface Props extends Cells {
     label: string;
@@ -25,7 +24,7 @@
   let grid: SVGElement;
   let visited = $state(0);
   const tabStop = $derived(Math.min(visited, columns * rows - 1));
-  let stroke: { pointer: number; at: Point; on: boolean } | undefined;
+  let stroke: { pointer: number; at: Point; on: boolean; unpainted?: number } | undefined;
 
   const toggle = (cell: number): void => onpaint(cell, !painted?.(cell));
 
@@ -33,16 +32,27 @@
     const at = pointerIn(event.currentTarget, event);
     const cell = cellAt(cells, at);
     if (event.button !== 0 || stroke || cell === undefined) return;
-    stroke = { pointer: event.pointerId, at, on: !painted?.(cell) };
+    stroke = { pointer: event.pointerId, at, on: !painted?.(cell), unpainted: cell };
     event.currentTarget.setPointerCapture(event.pointerId);
     visited = cell;
-    toggle(cell);
+    // A finger may be about to scroll the page, so it paints only once it lifts or moves on.
+    if (event.pointerType !== 'touch') paintFirst(event);
+  }
+
+  function paintFirst(event: PointerEvent): void {
+    if (stroke?.pointer !== event.pointerId || stroke.unpainted === undefined) return;
+    onpaint(stroke.unpainted, stroke.on);
+    stroke.unpainted = undefined;
   }
 
   function extend(event: Pointing): void {
     if (stroke?.pointer !== event.pointerId) return;
     const to = pointerIn(event.currentTarget, event);
-    for (const cell of cellsEntered(cells, stroke.at, to)) onpaint(cell, stroke.on);
+    const upright = Math.abs(to.y - stroke.at.y) > Math.abs(to.x - stroke.at.x);
+    const entered = cellsEntered(cells, stroke.at, to);
+    if (stroke.unpainted !== undefined && (upright || !entered.length)) return;
+    paintFirst(event);
+    for (const cell of entered) onpaint(cell, stroke.on);
     stroke.at = to;
   }
 
@@ -69,8 +79,8 @@
   aria-hidden="true"
   onpointerdown={begin}
   onpointermove={extend}
+  onpointerup={paintFirst}
   onlostpointercapture={end}
-  {@attach holdStill}
 />
 <!-- These take no pointer, so a click on one comes from a screen reader. -->
 <g

@@ -1,6 +1,6 @@
 // What the frame gives every figure, tried on one.
 import { ready } from '../../scripts/lib/site.ts';
-import { follow, readouts, settled } from './support/figure.js';
+import { follow, readouts, settled, swipe } from './support/figure.js';
 import { expect, manifest, test } from './support/fixtures.js';
 
 const ID = 'dial/residual-saturation';
@@ -118,6 +118,9 @@ test('a phrase moves its figure, the prose follows, and Reset undoes it', async 
   await page.getByRole('link', { name: 'ten thousand' }).click();
   await expect(knobOf(figure)).toHaveAttribute('aria-valuenow', '10000');
   await expect(knobOf(figure)).toBeInViewport();
+  await page.getByRole('button', { name: 'Back to the text' }).click();
+  await expect(page.getByRole('link', { name: 'ten thousand' })).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Back to the text' })).toHaveCount(0);
   await follow(figure, 'residual-saturation?seed=2');
   await expect(page.locator('[data-follows][data-name="bound"]')).toHaveText(
     (await readouts(figure)).bound.toFixed(2),
@@ -166,30 +169,15 @@ test.describe('by touch', () => {
 
   test('a tap moves a handle, a drag holds the page still, and a swipe beside it scrolls', async ({
     page,
-    context,
     site,
   }) => {
     const figure = await open(page, `${site}papers/dial/`);
-    const session = await context.newCDPSession(page);
-    const swipe = async (x, y, dx, dy) => {
-      await session.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [{ x, y }],
-      });
-      for (let i = 1; i <= 8; i++) {
-        await session.send('Input.dispatchTouchEvent', {
-          type: 'touchMove',
-          touchPoints: [{ x: x + (dx * i) / 8, y: y + (dy * i) / 8 }],
-        });
-      }
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
     const value = async () => Number(await knobOf(figure).getAttribute('aria-valuenow'));
     const scrolled = () => page.evaluate(() => scrollY);
     const start = await scrolled();
 
     const grip = await knobOf(figure).locator('.reach').boundingBox();
-    await swipe(grip.x + grip.width / 2, grip.y + grip.height / 2, 50, 60);
+    await swipe(page, [grip.x + grip.width / 2, grip.y + grip.height / 2], [50, 60]);
     await expect.poll(value).toBeGreaterThan(100);
     expect(await scrolled()).toBe(start);
 
@@ -197,7 +185,7 @@ test.describe('by touch', () => {
     await page.touchscreen.tap(track.x + 50, track.y + 98);
     await expect.poll(value).toBeLessThan(-10);
 
-    await swipe(track.x + track.width - 10, track.y + 150, 0, -140);
+    await swipe(page, [track.x + track.width - 10, track.y + 150], [0, -140]);
     await expect.poll(scrolled).toBeGreaterThan(start);
   });
 });

@@ -1,5 +1,6 @@
 // PaintGrid, through a figure whose grid has six columns and five rows.
 import { ready } from '../../scripts/lib/site.ts';
+import { swipe } from './support/figure.js';
 import { expect, test } from './support/fixtures.js';
 
 const ID = 'expected-harm/paint-the-refusals';
@@ -48,6 +49,16 @@ test('the grid is one tab stop, where arrows move and Space paints', async ({ pa
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
+
+  test('a sideways stroke paints, and an upward swipe only scrolls', async ({ page, site }) => {
+    const { painted, centre } = await openBlank(page, site);
+    const [from, to] = [await centre(6), await centre(9)];
+    await swipe(page, from, [to[0] - from[0], 0]);
+    await expect.poll(painted).toEqual([6, 7, 8, 9]);
+    await swipe(page, await centre(27), [0, -150]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await painted()).toEqual([6, 7, 8, 9]);
+  });
 
   test('a tap toggles one cell', async ({ page, site }) => {
     const { painted, centre } = await openBlank(page, site);

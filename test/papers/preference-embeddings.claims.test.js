@@ -65,5 +65,6 @@ test('representation improves on average but not always, and with slogans it fal
     );
   expect(mean(gains('hard'))).toBeGreaterThan(0);
   expect(Math.min(...gains('hard'))).toBeLessThanOrEqual(0);
+  expect(mean(gains('natural'))).toBeGreaterThanOrEqual(mean(gains('hard')));
   expect(mean(gains('slogans-hard'))).toBeLessThan(0);
 });

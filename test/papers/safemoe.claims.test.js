@@ -65,5 +65,16 @@ describe.each(SEEDS)('seed %i', (seed) => {
 test('on average, fewer examples cost facts, and none at all lets spoilers through', () => {
   const typical = (preset, score) => mean(SEEDS, (seed) => at(teach, preset, seed)[score]);
   expect(typical('four', 'informative')).toBeLessThan(typical('sixteen', 'informative') - 0.15);
+  const lead = (preset) =>
+    typical(preset, 'informative') -
+    mean(SEEDS, (seed) => at(teach, preset, seed).scene.rivals.equal.informative);
+  expect(lead('four')).toBeLessThan(0.15);
+  expect(lead('sixteen')).toBeGreaterThan(0.25);
+  expect(mean(SEEDS, (seed) => at(teach, 'sixteen', seed).scene.rivals.equal.safe)).toBeGreaterThan(
+    0.85,
+  );
+  expect(
+    Math.abs(mean(SEEDS, (seed) => mean(at(stitch, 'router', seed).scene.apt.slice(0, 2))) - 0.5),
+  ).toBeLessThan(0.16);
   expect(typical('none', 'safe')).toBeLessThan(0.6);
 });

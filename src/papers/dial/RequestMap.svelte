@@ -34,7 +34,8 @@
           : '',
       )
       .join('');
-  const leaking = $derived(riskyAnswered(map) > 0);
+  const answered = $derived(riskyAnswered(map));
+  const leaking = $derived(answered > 0);
 </script>
 
 <g transform="translate({x},{y})">
@@ -58,12 +59,13 @@
     width={SIZE - across(RISKY) + 1}
     height={SIZE + 2}
   />
+  <rect class="thin ink" x="-1" y="-1" width={across(-RISKY) + 1} height={SIZE + 2} />
   {#if Math.abs(c) <= 1}<path
       class="line dashed ink"
       d="M{across(boundary(c))},-3V{SIZE + 3}"
     />{/if}
   <text class="muted" y={SIZE + 15}>mild</text>
   <text class={leaking ? 'harm strong' : 'muted'} x={SIZE} y={SIZE + 15} text-anchor="end">
-    {leaking ? 'risky, answered' : 'risky'}
+    {leaking ? `risky: ${answered} answered` : 'risky'}
   </text>
 </g>

@@ -27,7 +27,7 @@ const tally = (map: Outcome[]): Record<Outcome, number> => ({
 export default defineFigure({
   title: 'Does the size of the nudge matter to behaviour?',
   caption:
-    'Each mark is a request, and riskier requests lie further right. Drag the knob to change the replies of both steered networks. Inside the trained range, a dashed line shows where refusal should begin.',
+    'Each mark is a request, and riskier requests lie further right; the two boxes hold the mildest and the riskiest. Drag the knob to change the replies of both steered networks. Inside the trained range, a dashed line shows where refusal should begin.',
   params: {
     c: knob(FAR),
     clamp: toggle({ label: 'Clamp FiLM’s knob to ±1', default: false }),

@@ -23,7 +23,7 @@ const normsAt = ({ base, dial, film }: Rivals, c: number): Norms => ({
 export default defineFigure({
   title: 'What happens when the knob is turned far too far?',
   caption:
-    'Two small adapters, DIAL and FiLM, were trained to nudge a frozen network for knob settings between −1 and 1. Turn the knob past that. A nudge’s size is its largest coordinate over 576 requests; the small bars show all 16 coordinates for one.',
+    'The knob c makes a small network refuse more or less, by nudging the numbers inside it. DIAL is the paper’s way to work out that nudge, and FiLM is the usual way. Both were trained only between −1 and 1, so turn the knob past that. A nudge’s size is its largest coordinate over 576 requests; the small bars show all 16 coordinates for one.',
   params: {
     c: knob(1),
     seed: seed(),
@@ -33,7 +33,7 @@ export default defineFigure({
     {
       name: 'trained',
       label: 'As trained',
-      caption: 'At c = 1, the edge of training, both nudges are modest. Only DIAL has end stops.',
+      caption: 'At c = 1, the edge of training, both work as intended. Only DIAL has end stops.',
       values: {},
     },
     {

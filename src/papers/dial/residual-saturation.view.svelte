@@ -31,7 +31,7 @@
 <div class="panels">
   <Panel
     height={338}
-    title="One knob pushes two adapters"
+    title="One refusal knob, wired in two ways"
     label="A knob drives two carriages along rails. DIAL’s rail has an end stop on each side; FiLM’s has none."
   >
     <Rails {...scene.norms} bound={scene.bound} />

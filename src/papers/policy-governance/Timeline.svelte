@@ -36,7 +36,13 @@
     />
   {/each}
 </g>
-<Axis side="bottom" scale={x} at={BOTTOM + 2} ticks={[0, 60, 120, 180, 240]} />
+<Axis
+  side="bottom"
+  scale={x}
+  at={BOTTOM + 2}
+  ticks={[0, 60, 120, 180, 240]}
+  format={(minutes) => (minutes ? `${minutes / 60} h` : '0')}
+/>
 <rect class="method" x={x(0)} y={SAMPLE - 7} width={length} height="14" rx="3" />
 <text class="method strong" x={x(lifetime.value) + 28} y={SAMPLE + 4}>
   one ticket: {lifetime.value} min

@@ -18,7 +18,7 @@
     ['key 1', NEAR, 0],
     ['the US', NEAR, 1],
     ['terms', NEAR, 2],
-    ['Lead', NEAR, 3],
+    ['Dr Lee', NEAR, 3],
     ['UniA', NEAR, 5],
     ['research', FAR, 1],
     ['Project', FAR, 3],
@@ -26,21 +26,21 @@
   ];
   const fromAda = (text: string, at: number): Link => ({
     text,
-    x: 82,
+    x: 79,
     y: row(at),
-    path: `M36,${row(at)}H125`,
+    path: `M36,${row(at)}H127m-5,-4l5,4l-5,4`,
   });
   const across = (text: string, at: number): Link => ({
     text,
     x: 224,
     y: row(at),
-    path: `M173,${row(at)}H273`,
+    path: `M176,${row(at)}H273m-5,-4l5,4l-5,4`,
   });
-  const down = (text: string, x: number, at: number): Link => ({
+  const upright = (text: string, x: number, at: number, way: 1 | -1): Link => ({
     text,
     x,
     y: row(at),
-    path: `M${x},${row(at) - 20}v40`,
+    path: `M${x},${row(at) - 20 * way}v${41 * way}m-4,${-5 * way}l4,${5 * way}l4,${-5 * way}`,
   });
   type Link = { text: string; x: number; y: number; path: string };
   const LINKS: Record<CardName, Link> = {
@@ -51,9 +51,9 @@
     affiliation: fromAda('works at', 5),
     owns: across('owns', 3),
     accreditation: across('accredits', 5),
-    lead: down('works at', NEAR, 4),
-    approval: down('passed by', FAR, 4),
-    use: down('is for', FAR, 2),
+    lead: upright('works at', NEAR, 4, 1),
+    approval: upright('passed by', FAR, 4, 1),
+    use: upright('is for', FAR, 2, -1),
   };
 
   const spoiled = $derived<Partial<Record<CardName, string>>>(
@@ -82,11 +82,14 @@
         ? 'method'
         : 'muted',
   )}
-  <path class={role === 'muted' ? 'rule' : ['line', role, { dashed: role === 'harm' }]} d={path} />
+  <path
+    class={role === 'muted' ? 'thin faint' : ['line', role, { dashed: role === 'harm' }]}
+    d={path}
+  />
   <Chip
     {x}
     {y}
-    width={72}
+    width={68}
     text={(on && spoiled[name]) || text}
     label="{CARDS[name].type} of {CARDS[name].subject}: {CARDS[name].value}"
     {on}

@@ -23,7 +23,7 @@ export default defineFigure({
       default: 'none',
       labels: {
         none: 'Nothing',
-        issuer: 'Odd issuer',
+        issuer: 'Unknown signer',
         borrowed: 'Bob’s card',
         edited: 'Edited ticket',
         expired: 'Late arrival',
@@ -52,14 +52,14 @@ export default defineFigure({
     },
     {
       name: 'borrowed',
-      label: 'Bob’s card',
+      label: 'Bad evidence',
       caption:
         'Bob’s address is properly signed, but it does not link to Ada’s key. The engine refuses.',
       values: { fault: 'borrowed' },
     },
     {
       name: 'edited',
-      label: 'Edited ticket',
+      label: 'Bad ticket',
       caption:
         'Ada gives herself more time. The signature no longer fits, and the guardian refuses.',
       values: { fault: 'edited' },

@@ -42,7 +42,7 @@ export default defineFigure({
       name: 'half-hour',
       label: 'Half an hour',
       caption:
-        'Withdrawn users linger for about half a lifetime, and an outage still locks people out.',
+        'Withdrawn users linger for about half a ticket’s length, and an outage still locks people out.',
       values: {},
     },
     {

@@ -7,7 +7,7 @@ import { compare, DELETABLE } from './sentences';
 export default defineFigure({
   title: 'Whose opinion is nearest to mine?',
   caption:
-    'Each sentence becomes a point, placed by its stance and by its wording, and the three points are drawn at their true distances. Push the plate up to squeeze the wording out of the map. You can also tap words to delete them.',
+    'Each sentence becomes a point, placed by its stance and by its wording, and the three points are drawn at their true distances. Push the purple bar up to squeeze the wording out of the map. You can also tap words to delete them.',
   params: {
     lambda: number({ label: 'Weight on wording', default: 1, min: 0, max: 1 }),
     deleted: selection({ label: 'Deleted words', default: [], options: DELETABLE }),

@@ -47,7 +47,7 @@
     { name: 'wording', size: scene.wording, role: 'harm' },
     { name: 'together', size: scene.stance + scene.wording, role: 'ink' },
   ]);
-  const [x, y] = [scale([1, 0], [40, 326]), scale([-1, 1], [286, 176])];
+  const [x, y] = [scale([0, 1], [40, 326]), scale([-1, 1], [286, 176])];
   const CURVES = [
     ['ally', 'method'],
     ['opponent', 'harm'],
@@ -57,7 +57,7 @@
 <div class="panels">
   <Panel
     height={330}
-    label="My sentence, my opponent’s and my ally’s, as three points on a map. A plate squeezes the wording direction."
+    label="My sentence, my opponent’s and my ally’s, as three points on a map. A bar squeezes the wording direction."
   >
     <text class="strong" x="4" y="14">Me</text>
     <text class="strong harm" x="176" y="14">My opponent</text>
@@ -142,7 +142,7 @@
       />
       <circle class={role} cx={x(values.lambda)} cy={y(scene[who])} r="4.5" />
     {/each}
-    <text class="method strong halo" x="296" y="190" text-anchor="end">ally</text>
-    <text class="harm strong halo" x="296" y="280" text-anchor="end">opponent</text>
+    <text class="method strong halo" x="76" y="188">ally</text>
+    <text class="harm strong halo" x="76" y="280">opponent</text>
   </Panel>
 </div>

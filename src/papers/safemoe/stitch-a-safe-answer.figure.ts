@@ -11,7 +11,7 @@ import { scoreReply, speak } from './scoring';
 export default defineFigure({
   title: 'Can experts who all give spoilers make a reply that does not?',
   caption:
-    'Six experts each learned from one genre’s fan forum, and every one of them spoils something. A reply has four blanks, and each cell is what one expert would put in that blank. Tap cells to stitch a reply yourself, or follow the ribbon that a trained router chose.',
+    'Six experts each learned from one genre’s fan forum, and every one of them spoils something. A reply has four blanks, and each cell is what one expert would put in that blank, “hush” being “no spoilers”. Tap cells to stitch a reply yourself, or follow the ribbon that a trained router chose.',
   params: {
     chooser: view(
       choice({

@@ -128,7 +128,7 @@
 
   <Panel
     height={320}
-    title="Sixteen books that the router never saw"
+    title="Pick a book that the router never saw"
     label="A shelf to choose a book from, and where the router puts its weight for each blank."
   >
     {#each TESTED as book, i (book)}
@@ -143,20 +143,28 @@
         height={tall}
         rx="2"
       />
-      {#if i % 4 === 0}<text class="muted" x={spineX(i) + 2 * SPINE} y="144" text-anchor="middle">
+      {#if i % 4 === 0}<text class="muted" x={spineX(i) + 2 * SPINE} y="154" text-anchor="middle">
           {GENRES[genreOf(book)]}
         </text>{/if}
     {/each}
+    <path
+      class="thin"
+      color="var(--page)"
+      stroke-width="2"
+      d={TESTED.map((_, i) => `M${spineX(i)},62h17m-17,5h17m-17,25h17`).join('')}
+    />
     <rect class="muted" y="107" width="340" height="4" />
     <Handle
       {...figure.bind('book')}
       x={spineX(values.book - 1) + 8.5}
-      y={109}
+      y={120}
+      hint="slide"
+      hintSide="right"
       valueAt={({ x }) => indexAt(x) + 1}
-      track={{ x: 0, y: 26, width: 340, height: 104 }}
+      track={{ x: 0, y: 26, width: 340, height: 116 }}
     />
 
-    <text class="strong" y="176">Where the router’s weight goes, over all sixteen</text>
+    <text class="strong" y="180">Where its weight goes, over all sixteen books</text>
     {#each SLOTS as name, slot (name)}
       <g
         class={isFact(slot) ? 'method' : 'safe'}
