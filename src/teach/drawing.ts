@@ -30,6 +30,18 @@ export interface Drawing {
   markup: string;
 }
 
+/** Mixed colours compute to forms that other programs do not know, so a pixel converts them. */
+function portable(value: string): string {
+  if (!/^(oklab|oklch|lab|lch|color)\(/.test(value)) return value;
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  pen.fillStyle = value;
+  pen.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
+  return alpha === 255
+    ? `rgb(${red}, ${green}, ${blue})`
+    : `rgba(${red}, ${green}, ${blue}, ${alpha / 255})`;
+}
+
 /** Works out a mark's styles now, and returns the function that writes them as attributes. */
 function styleOf(mark: SVGElement): () => void {
   const [own, outer] = [getComputedStyle(mark), getComputedStyle(mark.parentElement!)];
@@ -45,7 +57,7 @@ function styleOf(mark: SVGElement): () => void {
   return () => {
     for (const name of mark.getAttributeNames())
       if (/^(class|style|color|role|tabindex|aria-)/.test(name)) mark.removeAttribute(name);
-    for (const [name, value] of values) mark.setAttribute(name, value);
+    for (const [name, value] of values) mark.setAttribute(name, portable(value));
   };
 }
 

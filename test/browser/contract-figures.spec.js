@@ -1,8 +1,11 @@
 // What every figure in the manifest must do. A new figure is checked here on arrival.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import sharp from 'sharp';
 import { LAPTOP, PHONE, ready } from '../../scripts/lib/site.ts';
 import { gzipped } from '../../scripts/lib/weight.ts';
+import { scan } from './support/codes.js';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
@@ -13,7 +16,7 @@ import {
   settled,
 } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
-import { hostPage } from './support/hosts.js';
+import { download, hostPage, openShare } from './support/hosts.js';
 import { labelFaults } from './support/labels.js';
 import { extremeStates, junkState, randomStates } from './support/states.js';
 
@@ -107,7 +110,10 @@ for (const { id, params, presets, readouts: names } of manifest) {
       expect(requests).toHaveLength(1);
     });
 
-    test('answers to keyboard and pointer, and its link reopens it', async ({ page, site }) => {
+    test('answers to keyboard and pointer, and its link, code and drawing carry its state', async ({
+      page,
+      site,
+    }) => {
       await page.goto(`${site}embed/${id}/`);
       const figure = await ready(page, id);
       await checkDrag(page, figure);
@@ -123,6 +129,14 @@ for (const { id, params, presets, readouts: names } of manifest) {
       await page.goto(`${link}).`);
       expectSameReadouts(await readouts(await ready(page, id)), shown);
       await expect(figure.getByRole('alert')).toHaveCount(0);
+
+      const dialog = await openShare(figure);
+      const shared = `${site}papers/${id.replace('/', '/#')}?${presets.at(-1).state}`;
+      expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(shared);
+      const svg = readFileSync(await download(dialog, 'Drawing'));
+      expect(String(svg).match(/\b(var|oklab|oklch|color|color-mix)\(/)).toBeNull();
+      const { channels } = await sharp(svg).stats();
+      expect(channels[0].stdev, 'the SVG draws outside a browser').toBeGreaterThan(15);
     });
 
     test('survives extreme, random and junk links, from disk and offline', async ({

@@ -57,7 +57,7 @@ export default defineFigure({
     },
     {
       name: 'shared',
-      label: 'One shared policy',
+      label: 'One policy',
       caption: 'The doors now always agree. When the update is late, they are all wrong together.',
       values: { arrangement: 'shared' },
     },

@@ -16,7 +16,7 @@ export async function hostPage(page, body) {
 }
 
 export async function openShare(figure) {
-  await figure.getByRole('button', { name: 'Share' }).click();
+  await figure.getByRole('button', { name: 'Share', exact: true }).click();
   return figure.locator('xpath=ancestor::body').getByRole('dialog');
 }
 
