@@ -127,3 +127,9 @@ policy:
 epistemic-uncertainty:
   term: Epistemic uncertainty
   definition: Uncertainty that comes from having too little data, and shrinks as more arrives. Not knowing whether a coin is fair is epistemic; not knowing how a fair coin will land is not.
+sparse-autoencoder:
+  term: Sparse autoencoder
+  definition: A network that rewrites a list of numbers as a few active features out of many, and is trained to rebuild the list from those few.
+contrastive-loss:
+  term: Contrastive loss
+  definition: A training penalty that is small when an example’s code is more like those of chosen partners (positives) than those of chosen rivals (negatives).

@@ -1,0 +1,116 @@
+import { fixed, percent } from '../../charts/format';
+import { defineFigure } from '../../figure/definition';
+import { choice, number, seed, view } from '../../figure/params';
+import { stream } from '../../math/random';
+import { rounded } from '../../math/scalar';
+import { ADA, guest, playerOf } from './cast';
+import { corpusOf, takeOf } from './corpus';
+import { billing, judge, PLAYERS, TUNES } from './music';
+import { probe, swapScores } from './probes';
+import { pushesOf, steer, steeringScores, type Route } from './steering';
+import { DUAL, train } from './training';
+
+const ROUTES: Record<Route, string> = { all: 'All features', one: 'One', random: 'At random' };
+const ODE_TO_JOY = 1;
+const CHANCE = { default: 0, min: 0, step: 0.1, format: percent() };
+
+export default defineFigure({
+  title: 'What must the recordings contain for steering to work?',
+  caption:
+    'Drag the strength to push Ada’s recording towards another player. Watch the green rhythm change, or tap the roll to hear it loop (on an iPhone, turn the silent switch off). Then change who recorded what, and the network retrains. The first two scores cover every held-out recording and target, at strength 1.',
+  params: {
+    strength: view(number({ label: 'Steering strength', default: 1, min: 0, max: 3, step: 0.05 })),
+    target: guest('Towards', 'bo'),
+    route: view(choice({ label: 'Along', default: 'all', labels: ROUTES })),
+    typecasting: number({ label: 'Typecasting', max: 1, ...CHANCE }),
+    improvisation: number({ label: 'Improvised notes', max: 0.8, ...CHANCE }),
+    seed: seed(),
+  },
+  presets: [
+    {
+      name: 'balanced',
+      label: 'All play all',
+      caption: 'Every player has recorded every tune, and a push turns Ada into Bo.',
+      values: {},
+    },
+    {
+      name: 'caricature',
+      label: 'Too far',
+      caption: 'At strength 3 the result is slower, louder and more clipped than Bo’s own playing.',
+      values: { strength: 3 },
+    },
+    {
+      name: 'one-feature',
+      label: 'One feature',
+      caption: 'A single variation feature is often enough to reach the target.',
+      values: { route: 'one' },
+    },
+    {
+      name: 'typecast',
+      label: 'Typecast',
+      caption: 'Each tune has one player, so manner is filed under identity. Steering fails.',
+      values: { typecasting: 1 },
+    },
+    {
+      name: 'improvised',
+      label: 'Improvised',
+      caption: 'When players change the notes, a push towards a player moves the pitches too.',
+      values: { improvisation: 0.8 },
+    },
+  ],
+  worker: true,
+  compute({ seed, ...habits }, progress) {
+    const corpus = corpusOf(seed, habits);
+    const model = train(corpus.training, DUAL, seed, { progress });
+    const [all, one, random] = (Object.keys(ROUTES) as Route[]).map((route) => {
+      const pushes = pushesOf(model, corpus, route, stream(seed, 'random push'));
+      return { pushes: rounded(pushes[ADA], 3), ...steeringScores(corpus, pushes) };
+    });
+    return {
+      routes: { all, one, random },
+      original: rounded(takeOf(corpus, ODE_TO_JOY, ADA).performance, 3),
+      counts: TUNES.map((_, work) =>
+        PLAYERS.map(
+          (_, who) =>
+            corpus.training.filter(({ tune, player }) => tune === work && player === who).length,
+        ),
+      ),
+      leak: probe(model, corpus, 'identity').player,
+      swaps: swapScores(model, corpus).swaps,
+    };
+  },
+  measure({ routes, ...run }, { route, target, strength }) {
+    const { pushes, ...scores } = routes[route];
+    const steered = steer(run.original, pushes[playerOf(target)], strength);
+    return { ...run, ...scores, steered, heard: judge(steered) };
+  },
+  readouts: {
+    reached: {
+      label: 'Target reached',
+      value: ({ reached }) => reached,
+      format: percent(),
+      role: 'safe',
+    },
+    drift: { label: 'Pitch drift, semitones', value: ({ drift }) => drift, format: fixed(2) },
+    'player-from-identity': {
+      label: 'Player, from identity',
+      value: ({ leak }) => leak,
+      format: percent(),
+      role: 'method',
+    },
+    swaps: { label: 'Swaps that work', value: ({ swaps }) => swaps, format: percent() },
+  },
+  summary: ({ heard, reached }, { strength }) =>
+    `At strength ${strength}, Ada’s recording is nearest to ${billing(heard)}. At strength 1, steering reaches its target ${percent()(reached)} of the time.`,
+  table: ({ counts }) => ({
+    columns: ['Training recordings of', ...PLAYERS.map(({ name }) => name)],
+    rows: counts.map((row, tune) => [TUNES[tune].name, ...row]),
+  }),
+  provenance: {
+    paper:
+      'Steering by adding a variation feature’s decoder direction to the hidden state, and a random direction as a control (second-hand, from the workshop version).',
+    ours: 'The data, typecasting, improvisation and the nearest-player judge. The push is the gap between two players’ mean variation codes, on a separate balanced set; “One” is twice the largest rise in that gap, and “At random” goes equally far.',
+    omitted:
+      'Generation. The paper steers a model as it writes audio; we edit eight notes directly.',
+  },
+});
