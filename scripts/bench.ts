@@ -1,5 +1,6 @@
 // Times every figure against the budgets: `npm run bench [slug…]`. Run it on an otherwise idle machine.
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
+import { max, median } from 'd3-array';
 import { cpus } from 'node:os';
 import { launchOptions } from './lib/browser.ts';
 import { buildInto } from './lib/commands.ts';
@@ -21,6 +22,9 @@ const BUDGETS: Record<string, number> = {
   'longest task ms': 50,
   'retrain ms': 2000,
 };
+
+/** One cold load can be a tenth of a second out either way. */
+const LOADS = 3;
 
 const misses: string[] = [];
 type Row = Record<string, number | undefined>;
@@ -44,36 +48,40 @@ const buildSeconds = (performance.now() - began) / 1000;
 const manifest = readManifest(folder);
 const { server, url } = await serve(folder);
 const browser = await chromium.launch(launchOptions());
-const options = { viewport: PHONE, serviceWorkers: 'block' } as const;
+
+async function inNewPage<T>(work: (page: Page) => Promise<T>): Promise<T> {
+  const page = await browser.newPage({ viewport: PHONE, serviceWorkers: 'block' });
+  return work(page).finally(() => page.close());
+}
 
 const articles: Record<string, Row> = {};
 for (const slug of slugsIn(manifest)) {
-  const [slow, quick] = [await browser.newPage(options), await browser.newPage(options)];
-  const { visible, working, shift } = await timeLoading(slow, `${url}papers/${slug}/`);
-  const { leadScript, script, total } = await weigh(quick, url, folder, slug);
+  const loads = [];
+  for (let i = 0; i < LOADS; i++)
+    loads.push(await inNewPage((page) => timeLoading(page, `${url}papers/${slug}/`)));
+  const { leadScript, script, total } = await inNewPage((page) => weigh(page, url, folder, slug));
   articles[slug] = {
-    'visible ms': visible,
-    'working ms': working,
-    shift,
+    'visible ms': median(loads, ({ visible }) => visible),
+    'working ms': median(loads, ({ working }) => working),
+    shift: max(loads, ({ shift }) => shift),
     'lead script kB': leadScript / 1000,
     'script kB': script / 1000,
     'total kB': total / 1000,
   };
-  await Promise.all([slow.close(), quick.close()]);
 }
 
 const figures: Record<string, Row> = {};
 for (const entry of manifest) {
-  const page = await browser.newPage(options);
-  await page.goto(`${url}papers/${entry.id.replace('/', '/#')}`);
-  const drag = await timeDrag(page, entry.id);
-  figures[entry.id] = {
-    'embed kB': gzipped(`${folder}/embed/${entry.id}/index.html`) / 1000,
-    'drag p95 ms': drag?.p95,
-    'longest task ms': drag?.longest,
-    'retrain ms': await timeRetraining(page, entry),
-  };
-  await page.close();
+  figures[entry.id] = await inNewPage(async (page) => {
+    await page.goto(`${url}papers/${entry.id.replace('/', '/#')}`);
+    const drag = await timeDrag(page, entry.id);
+    return {
+      'embed kB': gzipped(`${folder}/embed/${entry.id}/index.html`) / 1000,
+      'retrain ms': await timeRetraining(page, entry),
+      'drag p95 ms': drag?.p95,
+      'longest task ms': drag?.longest,
+    };
+  });
 }
 
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);

@@ -23,8 +23,12 @@ export async function timeLoading(
       const mark = (name: string): unknown =>
         performance.getEntriesByName(name).length || performance.mark(name);
       // Once the readouts that follow it are parsed, the next frame paints the whole drawing.
-      if (lead?.querySelector('output'))
-        requestAnimationFrame(() => setTimeout(() => mark('visible')));
+      if (lead?.querySelector('output')) {
+        requestAnimationFrame(() => {
+          mark('frame begun');
+          setTimeout(() => mark('frame ended'));
+        });
+      }
       if (lead?.dataset.state === 'ready') mark('working');
     }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-state'] });
   });
@@ -37,8 +41,9 @@ export async function timeLoading(
     observer.observe({ type: 'layout-shift', buffered: true });
     const shifts = observer.takeRecords() as (PerformanceEntry & { value: number })[];
     const at = (name: string): number => performance.getEntriesByName(name)[0].startTime;
+    const firstPaint = at('first-contentful-paint');
     return {
-      visible: Math.max(at('visible'), at('first-contentful-paint')),
+      visible: at('frame begun') <= firstPaint ? firstPaint : at('frame ended'),
       working: at('working'),
       shift: shifts.reduce((sum, { value }) => sum + value, 0),
     };

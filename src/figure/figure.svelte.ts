@@ -42,6 +42,8 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   #runner?: Runner;
   #requested?: string;
   #results: [key: string, result: unknown][];
+  /** The state that the scene shows. */
+  #drawn: string;
   #shown: { model: Values; result: unknown };
 
   constructor(definition: Definition, shipped?: unknown, spawn?: Spawn) {
@@ -53,6 +55,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     const model = modelValues(definition, values);
     const result = shipped ?? definition.compute(model, silent);
     this.#shown = { model, result };
+    this.#drawn = writeState(definition, values);
     this.#results = [[writeState(definition, model), result]];
     this.values = $state.raw(values as Values<P>);
     this.scene = $state.raw(sceneOf(definition, result, values) as Scene);
@@ -60,7 +63,9 @@ export class Figure<P extends Params = Params, Scene = unknown> {
       this.#runner = new Runner(spawn, {
         progress: (done) => (this.progress = done),
         result: (model, result) => this.#attempt(() => this.#receive(model, result)),
-        error: (message) => this.#fail(message),
+        // A job that has been superseded may fail unheard.
+        error: (model, message) =>
+          writeState(definition, model) === this.#requested && this.#fail(message),
       });
     }
   }
@@ -141,7 +146,11 @@ export class Figure<P extends Params = Params, Scene = unknown> {
 
   #show(status: Status): void {
     const { model, result } = this.#shown;
-    this.scene = sceneOf(this.definition, result, { ...this.values, ...model }) as Scene;
+    const values = { ...this.values, ...model };
+    const state = writeState(this.definition, values);
+    // While a model parameter waits on the worker, there is nothing new to draw.
+    if (state !== this.#drawn) this.scene = sceneOf(this.definition, result, values) as Scene;
+    this.#drawn = state;
     this.status = status;
   }
 

@@ -6,11 +6,12 @@ export type Spawn = () => Worker;
 export interface Listener {
   progress(done: number): void;
   result(values: Values, result: unknown): void;
-  error(message: string): void;
+  error(values: Values, message: string): void;
 }
 
 /** A job older than this is abandoned for a newer one. A younger one finishes, so drags show results. */
 const PATIENCE_MS = 400;
+const SETTLE_MS = 120;
 
 /** Runs one job at a time in a worker. Of the requests that arrive meanwhile, only the last runs. */
 export class Runner {
@@ -20,6 +21,7 @@ export class Runner {
   #running?: Values;
   #waiting?: Values;
   #startedAt = 0;
+  #lastTook = SETTLE_MS;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(spawn: Spawn, listener: Listener) {
@@ -27,10 +29,16 @@ export class Runner {
     this.#listener = listener;
   }
 
+  /** Waits about as long as a job takes, so that a slow model does not compete with a moving finger. */
   request(values: Values): void {
+    clearTimeout(this.#timer);
+    this.#waiting = undefined;
+    this.#timer = setTimeout(() => this.#enqueue(values), Math.min(this.#lastTook, SETTLE_MS));
+  }
+
+  #enqueue(values: Values): void {
     if (!this.#running) return this.#start(values);
     this.#waiting = values;
-    clearTimeout(this.#timer);
     const abandon = (): void => {
       this.cancel();
       this.#start(values);
@@ -39,8 +47,12 @@ export class Runner {
   }
 
   cancel(): void {
-    if (!this.#running) return;
     clearTimeout(this.#timer);
+    this.#stop();
+  }
+
+  #stop(): void {
+    if (!this.#running) return;
     this.#worker?.terminate();
     this.#worker = this.#running = this.#waiting = undefined;
   }
@@ -63,13 +75,15 @@ export class Runner {
     if ('progress' in reply) return this.#listener.progress(reply.progress);
     const next = this.#waiting;
     if ('error' in reply) {
-      this.cancel();
-      if (!next) this.#listener.error(reply.error);
+      this.#stop();
+      this.#listener.error(values, reply.error);
     } else {
-      clearTimeout(this.#timer);
+      this.#lastTook = Date.now() - this.#startedAt;
       this.#running = this.#waiting = undefined;
       this.#listener.result(values, reply.result);
     }
-    if (next) this.#start(next);
+    if (!next) return;
+    clearTimeout(this.#timer);
+    this.#start(next);
   }
 }

@@ -21,7 +21,12 @@ function withWorkers() {
     workers.push(worker);
     return worker;
   };
-  return { figure: new Figure(define({ worker: true }), 10, spawn), workers };
+  const figure = new Figure(define({ worker: true }), 10, spawn);
+  const ask = (n) => {
+    figure.set({ n });
+    vi.advanceTimersByTime(125);
+  };
+  return { figure, workers, ask };
 }
 
 beforeEach(() => vi.useFakeTimers());
@@ -43,8 +48,8 @@ test('a model that throws leaves the last scene, and the next good value recover
 });
 
 test('of the requests made while a worker is busy, only the last runs', () => {
-  const { figure, workers } = withWorkers();
-  for (const n of [2, 3, 4]) figure.set({ n });
+  const { figure, workers, ask } = withWorkers();
+  [2, 3, 4].forEach(ask);
   figure.set({ zoom: 7 });
   expect([figure.status, figure.scene]).toEqual(['busy', { result: 10, n: 1, zoom: 7 }]);
   workers[0].finish();
@@ -54,9 +59,29 @@ test('of the requests made while a worker is busy, only the last runs', () => {
   expect(figure.definition.compute).not.toHaveBeenCalled();
 });
 
+test('a slow model waits for a drag to settle, and nothing is redrawn meanwhile', () => {
+  const { figure, workers, ask } = withWorkers();
+  const { scene } = figure;
+  for (const n of [2, 3, 4]) figure.set({ n });
+  ask(5);
+  expect(workers.map(({ jobs }) => jobs)).toEqual([[5]]);
+  expect(figure.scene).toBe(scene);
+});
+
+test('a job that fails after it was superseded does not stop the next', () => {
+  const { figure, workers, ask } = withWorkers();
+  ask(2);
+  figure.set({ n: 3 });
+  workers[0].onmessage({ data: { error: 'no luck' } });
+  expect(figure.status).toBe('busy');
+  vi.runAllTimers();
+  workers[1].finish();
+  expect([figure.status, figure.scene.result]).toEqual(['ready', 30]);
+});
+
 test('a slow job is abandoned for a newer one, and its late answer is ignored', () => {
-  const { figure, workers } = withWorkers();
-  for (const n of [2, 3]) figure.set({ n });
+  const { figure, workers, ask } = withWorkers();
+  [2, 3].forEach(ask);
   vi.runAllTimers();
   expect(workers[0].terminate).toHaveBeenCalled();
   workers[1].finish();
@@ -65,19 +90,20 @@ test('a slow job is abandoned for a newer one, and its late answer is ignored', 
 });
 
 test('Reset is immediate, and a job still running cannot undo it', () => {
-  const { figure, workers } = withWorkers();
-  figure.set({ n: 2 });
+  const { figure, workers, ask } = withWorkers();
+  ask(2);
   figure.reset();
   workers[0].finish();
   expect([figure.status, figure.scene.result]).toEqual(['ready', 10]);
 });
 
 test('after a worker fails, a retry starts a fresh one', () => {
-  const { figure, workers } = withWorkers();
-  figure.set({ n: 2 });
+  const { figure, workers, ask } = withWorkers();
+  ask(2);
   workers[0].onmessage({ data: { error: 'no luck' } });
   expect([figure.status, figure.failure]).toEqual(['error', 'no luck']);
   figure.refresh();
+  vi.runAllTimers();
   workers[1].finish();
   expect([figure.status, figure.scene.result]).toEqual(['ready', 20]);
 });
