@@ -61,6 +61,8 @@ export async function timeDrag(
   id: string,
 ): Promise<{ p95: number; longest: number } | undefined> {
   const figure = await ready(page, id);
+  // Loading has its own budgets, so the page is left to finish it.
+  await page.waitForLoadState('networkidle');
   const times = await page.evaluateHandle(() => {
     const moves: number[] = [];
     const channel = new MessageChannel();

@@ -29,11 +29,11 @@ export class Runner {
     this.#listener = listener;
   }
 
-  /** Waits about as long as a job takes, so that a slow model does not compete with a moving finger. */
+  /** The slower the model, the longer it waits, so that it does not compete with a moving finger. */
   request(values: Values): void {
     clearTimeout(this.#timer);
     this.#waiting = undefined;
-    this.#timer = setTimeout(() => this.#enqueue(values), Math.min(this.#lastTook, SETTLE_MS));
+    this.#timer = setTimeout(() => this.#enqueue(values), Math.min(3 * this.#lastTook, SETTLE_MS));
   }
 
   #enqueue(values: Values): void {

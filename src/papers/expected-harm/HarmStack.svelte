@@ -22,7 +22,7 @@
 {#each layers as _, i (i)}
   <path
     class="harm"
-    opacity={shade(i + 1).toFixed(2)}
+    fill-opacity={shade(i + 1).toFixed(2)}
     d="M{tenth(x - width / 2)},{edges[i]}h{width}V{edges[i + 1]}h{-width}z"
   />
 {/each}

@@ -11,7 +11,7 @@
 </script>
 
 {#if refused}
-  <circle class="faint" opacity="0.55" r={tenth(radius)} />
+  <circle class="faint" fill-opacity="0.55" r={tenth(radius)} />
 {:else}
   <circle class="thin muted" stroke-width="0.8" r={tenth(radius - 0.4)} />
   <circle class="harm" r={tenth(radius * Math.sqrt(likelihood))} />
