@@ -7,6 +7,8 @@ export default defineConfig({
   root: `${import.meta.dirname}/..`,
   plugins: [svelte({ configFile: false }), penguins()],
   test: {
+    // The default leaves one core idle, which on two is half the machine.
+    maxWorkers: '100%',
     setupFiles: ['test/setup.js'],
     projects: [
       {

@@ -4,7 +4,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './commands.ts';
 
+// Chromium without its windows and toolbars. It runs the tests in half the time.
+const SHELL = 'chromium-headless-shell';
 const NAMES = [
+  SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -33,7 +36,9 @@ const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 
 function aptInstall(...packages: string[]): void {
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+  // Older releases have no headless shell.
+  const offered = packages.filter((name) => spawnSync('apt-cache', ['show', name]).status === 0);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...offered], {
     DEBIAN_FRONTEND: 'noninteractive',
   });
 }
@@ -42,7 +47,8 @@ function installBrowser(): void {
   console.log(
     `No Chrome or Chromium on PATH or in CHROME_PATH. Installing ${canUseApt ? 'Debian’s' : 'Playwright’s'}.`,
   );
-  if (canUseApt) aptInstall('chromium', 'fontconfig', 'fonts-liberation', 'fonts-dejavu-core');
+  if (canUseApt)
+    aptInstall('chromium', SHELL, 'fontconfig', 'fonts-liberation', 'fonts-dejavu-core');
   else run('playwright', ['install', 'chromium']);
 }
 

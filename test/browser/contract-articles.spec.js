@@ -61,7 +61,9 @@ for (const slug of slugsIn(manifest)) {
         lead.y + lead.height,
         'the lead’s first panel is on a phone’s first screen',
       ).toBeLessThan(720);
-      const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+      const ids = await page
+        .locator('[id]:not(style)')
+        .evaluateAll((all) => all.map(({ id }) => id));
       expect(
         ids.filter((id, i) => ids.indexOf(id) < i),
         'a heading or a mark that shares an id would catch a figure’s links',
