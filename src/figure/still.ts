@@ -1,13 +1,14 @@
 // The build's side of a figure: nothing here reaches a browser.
 import { render } from 'svelte/server';
 import { silent } from '../math/progress';
+import { remember } from '../math/remember';
 import { modelValues, sceneOf, type Definition } from './definition';
 import { Figure } from './figure.svelte';
 import Frame from './Frame.svelte';
 import { readState, writeState } from './link';
 import type { Parts } from './start';
 
-const results = new WeakMap<Definition, Map<string, unknown>>();
+const resultsOf = remember((_: Definition) => new Map<string, unknown>());
 
 /** Runs a figure at a state. Its article, embed, poster and card then share the one result. */
 export function evaluate(definition: Definition, state = ''): { result: unknown; scene: unknown } {
@@ -15,8 +16,7 @@ export function evaluate(definition: Definition, state = ''): { result: unknown;
   if (problems.length) throw new Error(problems.join(' '));
   const model = modelValues(definition, values);
   const key = writeState(definition, model);
-  const known = results.get(definition) ?? new Map<string, unknown>();
-  results.set(definition, known);
+  const known = resultsOf(definition);
   if (!known.has(key)) known.set(key, definition.compute(model, silent));
   return { result: known.get(key), scene: sceneOf(definition, known.get(key), values) };
 }

@@ -8,6 +8,7 @@ import {
   type Matrix,
   type Vector,
 } from '../../math/linear';
+import { remember } from '../../math/remember';
 import { svd, type SingularTerm } from '../../math/svd';
 import { HEAD_SIZE, SCALE, WIDTH, type Head } from './attention';
 
@@ -24,13 +25,10 @@ export function omega({ Q, K }: Head): Matrix {
   return product;
 }
 
-const decomposed = new WeakMap<Head, SingularTerm[]>();
-
 /** Ω's channels, strongest first. They depend on no prompt, so each head is decomposed once. */
-export function channels(head: Head): SingularTerm[] {
-  if (!decomposed.has(head)) decomposed.set(head, svd(omega(head), WIDTH).slice(0, HEAD_SIZE));
-  return decomposed.get(head)!;
-}
+export const channels = remember((head: Head): SingularTerm[] =>
+  svd(omega(head), WIDTH).slice(0, HEAD_SIZE),
+);
 
 /** A candidate is a component on a channel, numbered component by component. */
 export const candidate = (component: number, channel: number): number =>

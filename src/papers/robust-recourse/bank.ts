@@ -1,5 +1,6 @@
 import { filled } from '../../math/linear';
 import { silent, type Progress } from '../../math/progress';
+import { remember } from '../../math/remember';
 import type { Applicant } from './applicants';
 import { growForest, poll, type Forest } from './forest';
 import { standard, type Jury, type Validity } from './robustness';
@@ -15,14 +16,10 @@ export interface Bank {
   adviser: (from: Applicant) => (valid: Validity) => Action | undefined;
 }
 
-const banks = new WeakMap<Forest, Bank>();
-
 /** What follows from a forest, worked out once so that a drag only looks things up. */
-export function bankOf(forest: Forest): Bank {
-  const known = banks.get(forest);
-  if (known) return known;
+export const bankOf = remember((forest: Forest): Bank => {
   const [juryAt, boxes] = [poll(forest), pairedBoxes(forest)];
-  const bank: Bank = {
+  return {
     juryAt,
     approved: zoneOf((applicant) => standard(juryAt(applicant))),
     adviser(from) {
@@ -30,9 +27,7 @@ export function bankOf(forest: Forest): Bank {
       return (valid) => cheapest(actions, (to) => valid(juryAt(to)));
     },
   };
-  banks.set(forest, bank);
-  return bank;
-}
+});
 
 /** Whom each retrained forest approves. Nothing else about those forests is needed. */
 export const retrain = (seed: number, shift = 0, progress: Progress = silent): Zone[] =>
