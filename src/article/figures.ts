@@ -3,8 +3,7 @@ import { showFailure } from '../figure/failure';
 import type { Figure } from '../figure/figure.svelte';
 import { readFragment, splitFragment, writeFragment } from '../figure/fragment';
 import { reloadToRecover } from '../figure/reload';
-import { start } from '../figure/start';
-import { loadFigure } from '../papers/catalogue';
+import { start, type Parts } from '../figure/start';
 import { enablePhrases } from './phrases';
 
 const figures = new Map<string, Figure>();
@@ -20,12 +19,22 @@ function quoteReadouts(root: HTMLElement): void {
   });
 }
 
+/** A figure names its own files, so that no page carries the whole site's catalogue. */
+async function load({ dataset }: HTMLElement): Promise<Parts> {
+  // The definition, the view, then all that they import, fetched together to save round trips.
+  const [{ default: definition, url }, { default: View }] = await Promise.all(
+    dataset.scripts!.split(' ').map((file) => import(/* @vite-ignore */ file)),
+  );
+  // The worker runs the files that the page already has, so it downloads nothing more.
+  return { definition, View, spawn: () => new Worker(url, { type: 'module' }) };
+}
+
 async function wake(root: HTMLElement, retrying = false): Promise<void> {
-  const { id: name, dataset } = root;
+  const name = root.id;
   if (figures.has(name) || loading.has(name)) return;
   loading.add(name);
   try {
-    const parts = await loadFigure(dataset.figure!);
+    const parts = await load(root);
     // The page's head reports any script that fails, even one that this figure can do without.
     root.querySelector(':scope > .notice')?.remove();
     const figure = start(root, parts, states[name] ?? '');

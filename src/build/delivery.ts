@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { filesIn, isPage } from './files.ts';
-import { definitionUrls, reach, recordChunks, type Chunk } from './modules.ts';
+import { chunkOf, definitionUrls, reach, recordChunks, type Chunk } from './modules.ts';
 
 /** Older font formats and social cards, which no page here fetches. */
 const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$/;
@@ -15,24 +15,28 @@ const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$/;
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, found]) => found);
 
-function headOf(html: string, chunks: Map<string, Chunk>, base: string): string {
+const FIGURE = /<figure [^>]*data-figure="([^"]+)"/g;
+
+/** The page with each figure's scripts named, the first figure's preloaded, and all of them listed. */
+function withScripts(html: string, chunks: Map<string, Chunk>, base: string): string {
   const entries = captures(html, /<script type="module" src="([^"]+)"/g).map((src) =>
     src.slice(base.length),
   );
-  const figures = captures(html, /<figure [^>]*data-figure="([^"]+)"/g);
-  const partOf = (ids: string[], source: string): boolean =>
-    ids.some((id) => source.includes(`/papers/${id}.`));
-  const first = reach(chunks, entries, (source) => partOf(figures.slice(0, 1), source));
-  const all = reach(
-    chunks,
-    entries,
-    (source) => !source.includes('/src/papers/') || partOf(figures, source),
-  );
+  const partsOf = (id: string): string[] =>
+    ['figure.ts', 'view.svelte'].map((kind) => chunkOf(chunks, `/src/papers/${id}.${kind}`));
+  const parts = captures(html, FIGURE).map(partsOf);
   // Without the preloads, the lead figure's script would take three round trips to discover.
-  const preloads = first.map(
+  const preloads = reach(chunks, [...entries, ...(parts[0] ?? [])]).map(
     (file) => `<link rel="modulepreload" href="${base}${file}" fetchpriority="low">`,
   );
-  return `${preloads.join('')}<meta name="offline-files" content="${all.join(' ')}">`;
+  const all = reach(chunks, [...entries, ...parts.flat()], { lazy: true });
+  const head = `${preloads.join('')}<meta name="offline-files" content="${all.join(' ')}">`;
+  return html
+    .replace('</head>', () => `${head}</head>`)
+    .replace(FIGURE, (tag, id: string) => {
+      const scripts = reach(chunks, partsOf(id)).map((file) => base + file);
+      return `${tag} data-scripts="${scripts.join(' ')}"`;
+    });
 }
 
 export function delivery(): AstroIntegration {
@@ -60,9 +64,7 @@ export function delivery(): AstroIntegration {
 
         for (const path of paths.filter(isPage)) {
           const html = await readFile(join(folder, path), 'utf8');
-          const finished = html
-            .replace('</head>', () => `${headOf(html, chunks, base)}</head>`)
-            .replace('%SITE_SIZE%', size);
+          const finished = withScripts(html, chunks, base).replace('%SITE_SIZE%', size);
           await writeFile(join(folder, path), finished);
         }
 

@@ -29,17 +29,21 @@ export const recordChunks = (chunks: Map<string, Chunk>): Plugin => ({
   },
 });
 
-/** These files and all that they import. `lazy` chooses which lazy imports to follow too. */
+export function chunkOf(chunks: Map<string, Chunk>, source: string): string {
+  for (const [file, chunk] of chunks) if (chunk.source.endsWith(source)) return file;
+  throw new Error(`${source} has no chunk of its own. Does another figure import it?`);
+}
+
+/** These files and all that they import. With `lazy`, also what they import on demand. */
 export function reach(
   chunks: Map<string, Chunk>,
   files: string[],
-  lazy: (source: string) => boolean,
+  { lazy = false } = {},
 ): string[] {
   const found = new Set(files);
   for (const file of found) {
     const { imports = [], dynamicImports = [] } = chunks.get(file) ?? {};
-    const wanted = dynamicImports.filter((other) => lazy(chunks.get(other)?.source ?? ''));
-    for (const other of [...imports, ...wanted]) found.add(other);
+    for (const other of [...imports, ...(lazy ? dynamicImports : [])]) found.add(other);
   }
   return [...found];
 }

@@ -1,3 +1,5 @@
+// Finds figures by file name. In a browser only the embed page uses it, which is also what makes
+// the build write a chunk for every definition and view.
 import type { Definition } from '../figure/definition';
 import type { Parts, View } from '../figure/start';
 
@@ -18,6 +20,5 @@ export async function loadFigure(id: string): Promise<Parts> {
     throw new Error(`Figure ${id} needs src/papers/${id}.figure.ts and ${id}.view.svelte.`);
   }
   const [{ default: definition, url }, View] = await Promise.all([loadDefinition(), loadView()]);
-  // The worker runs the files that the page already has, so it downloads nothing more.
   return { definition, View, spawn: () => new Worker(url, { type: 'module' }) };
 }
