@@ -14,7 +14,7 @@ import { parseSiteUrl } from './src/build/site-url.ts';
 const groups = [
   {
     name: 'plain',
-    test: /d3-format.|src.(math|charts|figure).(progress|scalar|format|range|scale|geometry|definition|params)\.ts/,
+    test: /d3-format.|src.(math|charts|figure).(progress|scalar|format|text|range|scale|geometry|definition|params)\.ts/,
   },
   { name: 'frame', test: /node_modules.svelte.|src.figure.|src.charts.(Panel|Grip|Handle|Axis)/ },
 ];

@@ -6,7 +6,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Imports run one way: a folder may import only from those after it.
-const LAYERS = ['pages', 'site', 'article', 'papers', 'figure', 'teach', 'charts', 'math'];
+const LAYERS = ['pages', 'site', 'article', 'papers', 'table', 'figure', 'teach', 'charts', 'math'];
 
 const forbid = (files, patterns) => ({
   files,

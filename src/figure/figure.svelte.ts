@@ -95,6 +95,12 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     this.set(defaultsOf(this.definition) as Values<P>);
   }
 
+  /** Stops waiting for the worker, and goes back to the values that the scene shows. */
+  cancel(): void {
+    this.open(this.#drawn);
+    this.onchange?.(this.state);
+  }
+
   /** The props of a control or handle for one parameter. */
   bind<Name extends keyof P>(
     name: Name,

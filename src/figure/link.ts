@@ -1,3 +1,4 @@
+import { quote } from '../charts/text';
 import { defaultsOf, presetValues, type Definition } from './definition';
 import type { Values } from './params';
 
@@ -16,8 +17,6 @@ function forgiving<T>(read: (text: string) => T | undefined, text: string): T | 
   const bare = text.slice(0, text.split('').findLastIndex((c) => /[\p{L}\p{N}]/u.test(c)) + 1);
   return read(text) ?? (bare ? read(bare) : undefined);
 }
-
-const quote = (text: string): string => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
 export function readState(
   definition: Definition,
@@ -43,7 +42,9 @@ export function readState(
     const value = forgiving(param.read, text);
     if (value === undefined) {
       problems.push(
-        `The link sets ${name} to ${quote(text)}, which cannot be read. Its default is shown.`,
+        param.leftOut?.(text)
+          ? `The link leaves out its ${name}, which was too large. The example is shown.`
+          : `The link sets ${name} to ${quote(text)}, which cannot be read. Its default is shown.`,
       );
     }
     values[name] = value ?? param.default;

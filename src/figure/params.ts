@@ -3,7 +3,8 @@ import { clamp } from '../math/scalar';
 
 /** What `/figures.json` says about a parameter, besides its name and default. */
 export interface Limits {
-  kind: 'number' | 'choice' | 'switch' | 'seed' | 'point' | 'vector' | 'grid' | 'selection';
+  kind:
+    'number' | 'choice' | 'switch' | 'seed' | 'point' | 'vector' | 'grid' | 'selection' | 'table';
   min?: number | number[];
   max?: number | number[];
   options?: string[];
@@ -18,6 +19,8 @@ export interface Param<Value = unknown> extends Limits {
   read(text: string): Value | undefined;
   /** Always ends in a letter or digit, because chat apps cut punctuation off a link. */
   write(value: Value): string;
+  /** Whether this text only stands in for a value that is too large for a link. */
+  leftOut?(text: string): boolean;
 }
 
 export type Params = Record<string, Param>;

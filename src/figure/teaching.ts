@@ -9,6 +9,9 @@ export function sharingOf(figure: Figure, root: HTMLElement): Sharing {
     title: definition.title,
     credit: root.dataset.credit!,
     state,
+    leftOut: Object.entries(definition.params).some(([name, { leftOut, write }]) =>
+      leftOut?.(write(values[name])),
+    ),
     root,
     source,
     settled: status === 'ready',

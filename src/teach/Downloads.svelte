@@ -1,6 +1,7 @@
 <script lang="ts">
   import { embedLink, type Root } from './addresses';
   import { toCsv } from './csv';
+  import { download } from './download';
   import { drawingFile } from './drawing';
   import { offlineCopy } from './offline-copy';
   import type { Sharing } from './sharing';
@@ -26,18 +27,12 @@
 
   let problem = $state('');
   let made = $state<{ url: string; extension: string; state: string }>();
-  $effect(() => {
-    const url = made?.url;
-    // Not at once: a browser may still be asking where to save it.
-    return () => url && setTimeout(URL.revokeObjectURL, 60_000, url);
-  });
 
   async function save({ label, extension, make }: (typeof FILES)[number]): Promise<void> {
     problem = '';
     try {
-      made = { url: URL.createObjectURL(await make()), extension, state: sharing.state };
-      const download = `${sharing.id.replace('/', '-')}.${extension}`;
-      Object.assign(document.createElement('a'), { href: made.url, download }).click();
+      const url = download(await make(), `${sharing.id.replace('/', '-')}.${extension}`);
+      made = { url, extension, state: sharing.state };
     } catch (error) {
       problem = `${label} could not be made: ${(error as Error).message}.`;
     }

@@ -4,6 +4,7 @@
   import Copyable from './Copyable.svelte';
   import Downloads from './Downloads.svelte';
   import EmbedSnippet from './EmbedSnippet.svelte';
+  import { fitsCode } from './qr';
   import type { Sharing } from './sharing';
 
   let { current, onclose }: { current: () => Sharing; onclose: () => void } = $props();
@@ -30,13 +31,22 @@
     <button onclick={() => dialog.close()}>Close</button>
   </div>
   {#if site.warning}<p class="notice">{site.warning}</p>{/if}
+  {#if sharing.leftOut}
+    <p class="notice">
+      Your table is too large for a link, so the link leaves it out. So do the code, the embed and
+      the offline copy: they open on the example. Send your file along with them.
+    </p>
+  {/if}
   {#if link}
     <div class="link">
-      <Code {link} bind:large />
+      {#if fitsCode(link)}<Code {link} bind:large />{/if}
       <div inert={large}>
         <h3>Link</h3>
         <Copyable label="Link" text={link} rows={3} />
-        <p>The link and the code open the article at this figure, with every setting.</p>
+        <p>
+          The link opens the article at this figure, with every setting.
+          {fitsCode(link) ? 'So does the code.' : 'It is too long for a QR code.'}
+        </p>
       </div>
     </div>
   {/if}

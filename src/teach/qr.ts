@@ -1,5 +1,8 @@
 import { encode } from 'uqr';
 
+/** The largest code holds 2,331 bytes at correction level M, and a link is all ASCII. */
+export const fitsCode = (link: string): boolean => link.length <= 2331;
+
 /** Rows of modules, true for dark, with the four-module margin that scanners need. */
 export const qrModules = (text: string): boolean[][] => encode(text, { ecc: 'M', border: 4 }).data;
 

@@ -11,6 +11,8 @@ export interface Sharing {
   credit: string;
   /** Every parameter, as in a link. */
   state: string;
+  /** True when the reader's table is too large to be part of the state. */
+  leftOut: boolean;
   root: HTMLElement;
   /** The self-contained page's markup, when this is that page. */
   source?: string;

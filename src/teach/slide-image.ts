@@ -1,7 +1,7 @@
 // A figure as a 16:9 picture, for slide programs that cannot hold a live page.
 import { drawPanels, toSvg } from './drawing';
 import { wrap } from './markup';
-import { qrModules } from './qr';
+import { fitsCode, qrModules } from './qr';
 import type { Sharing } from './sharing';
 
 const [WIDTH, HEIGHT, MARGIN] = [2560, 1440, 80];
@@ -64,7 +64,7 @@ async function drawFigure(
   );
 }
 
-/** Without a link, the slide has no code. */
+/** Without a link that fits a code, the slide has none. */
 export async function slideImage(
   { root, title, caption, credit, readouts }: Sharing,
   link: string,
@@ -87,7 +87,7 @@ export async function slideImage(
     y = write(pen, text, side + 30, y, SIDE, { size: 56, bold: true });
     y = write(pen, label, side + 30, y, SIDE, { size: 32, colour: MUTED }) + 22;
   }
-  if (link) {
+  if (link && fitsCode(link)) {
     drawCode(pen, link, side, HEIGHT - 90 - SIDE);
     write(pen, new URL(link).host, side + 30, HEIGHT - 72, SIDE, { size: 28, colour: MUTED });
   }

@@ -9,6 +9,7 @@ function valueOf({ kind, min, max, options, default: initial }, pick) {
     seed: () => Math.round(between(min, max)),
     switch: () => Math.round(pick()),
     choice: option,
+    table: option,
     point: () => min.map((low, i) => between(low, max[i])).join(),
     vector: () => initial.map(() => between(min, max)).join(),
     grid: () => [...initial].map(option).join(''),

@@ -1,0 +1,229 @@
+<!-- Where a reader chooses, drops or pastes a table, and downloads the example and the results. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
+  import type { Figure } from '../figure/figure.svelte';
+  import type { Spawn } from '../figure/runner';
+  import { toCsv } from '../teach/csv';
+  import { download } from '../teach/download';
+  import type { Table } from '../teach/sharing';
+  import { Loader } from './loader.svelte';
+  import type { Digest } from './param';
+
+  interface Props {
+    /** Its table is the parameter called `table`. */
+    figure: Figure;
+    /** Starts the worker that reads this figure's tables. */
+    spawn: Spawn;
+    onread: (digest: Digest) => void;
+    /** What a table must hold. */
+    shape: string;
+    /** The example, laid out as a reader's own table would be. */
+    example: () => Table;
+    /** Results besides the data table, by name. */
+    extras?: Record<string, () => Table>;
+  }
+  let { figure, spawn, onread, shape, example, extras }: Props = $props();
+
+  // svelte-ignore state_referenced_locally
+  const loader = new Loader(figure, spawn, onread);
+  const { write } = $derived(figure.definition.params.table);
+  const current = $derived(write(figure.values.table));
+  const latest = $derived(loader.latest);
+  const shown = $derived(latest && write(latest.digest) === current && latest);
+  const results = $derived({
+    Results: () => figure.definition.table(figure.scene, figure.values),
+    ...extras,
+  });
+
+  // A preset, Reset or a link has brought another table.
+  $effect(() => {
+    if (current) untrack(() => shown || loader.drop());
+  });
+
+  let box: HTMLElement;
+  let cells = $state('');
+  let hovering = $state(false);
+  /** A text box with more than this is slow to draw. */
+  const EDITABLE = 50_000;
+
+  const save = (name: string, table: Table): unknown =>
+    download(
+      new Blob([toCsv(table)], { type: 'text/csv' }),
+      `${box.closest('figure')!.id}-${name.toLowerCase().replaceAll(' ', '-')}.csv`,
+    );
+
+  const readCells = (text: string): unknown => loader.load(new Blob([text]), 'Pasted cells');
+
+  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.[0];
+    if (file) void loader.load(file, file.name);
+    // Otherwise the same file, once mended, would not count as a change.
+    input.value = '';
+  }
+
+  function receive(event: Event, data: DataTransfer | null): void {
+    const [text, files] = [data?.getData('text/plain') ?? '', data?.files ?? []];
+    // Copied cells come with a picture of themselves. Less than a row is an edit.
+    const pasted = /[\r\n]/.test(text.trim()) || (text && !cells);
+    if (!pasted && !files.length) return;
+    event.preventDefault();
+    if (files.length > 1) loader.problem = 'Those are several files. Load one at a time.';
+    else if (files.length && !files[0].type.startsWith('image/'))
+      void loader.load(files[0], files[0].name);
+    else {
+      cells = text.length > EDITABLE ? '' : text;
+      readCells(text);
+    }
+  }
+
+  // The whole figure takes a drop, since a near miss would make the browser leave the page.
+  $effect(() => {
+    const root = box.closest('figure')!;
+    const stops = [
+      on(root, 'paste', (event) => receive(event, event.clipboardData)),
+      on(root, 'dragover', (event) => {
+        event.preventDefault();
+        hovering = true;
+      }),
+      on(root, 'dragleave', () => (hovering = false)),
+      on(root, 'drop', (event) => {
+        hovering = false;
+        receive(event, event.dataTransfer);
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
+</script>
+
+<div class={['own', { hovering }]} bind:this={box}>
+  <div class="ways">
+    <label>
+      Choose a file
+      <input type="file" onchange={choose} />
+    </label>
+    <textarea
+      aria-label="Paste cells from a spreadsheet"
+      placeholder="or drop one, or paste cells here"
+      rows={cells ? 4 : 1}
+      wrap="off"
+      spellcheck="false"
+      bind:value={cells}
+      oninput={() => cells.trim() && readCells(cells)}></textarea>
+    {#if figure.status === 'busy'}
+      <span class="wait">
+        <progress value={figure.progress} aria-label="Working on the table"></progress>
+        <button onclick={() => loader.cancel()}>Cancel</button>
+      </span>
+    {/if}
+  </div>
+  {#if loader.problem}
+    <p class="notice" role="alert">{loader.problem} The last good result is still shown.</p>
+  {/if}
+  <p aria-live="polite">
+    {#if shown}<b>{shown.name}:</b> {shown.notes.join(' ')}
+    {:else}<b>
+        Showing {typeof figure.values.table === 'string' ? 'an example' : 'a shared table'}.
+      </b>
+      {shape}
+      {#if latest}<button onclick={() => onread(latest.digest)}>Back to your table</button>{/if}
+    {/if}
+  </p>
+  <p class="muted">
+    Your data never leaves this browser. If it is small, the numbers used go into this page’s link.
+  </p>
+  <p class="saves">
+    Download as CSV:
+    <button onclick={() => save('example', example())}>Example</button>
+    {#each Object.entries(results) as [name, make] (name)}
+      <button disabled={figure.status !== 'ready'} onclick={() => save(name, make())}>
+        {name}
+      </button>
+    {/each}
+  </p>
+</div>
+
+<style>
+  .own {
+    max-width: 44rem;
+    margin: 0 auto 14px;
+    padding: 10px 12px 2px;
+    border: 1.5px dashed var(--grab);
+    border-radius: 10px;
+    overflow-wrap: anywhere;
+  }
+  .hovering {
+    border-style: solid;
+    background: var(--wash);
+  }
+  .ways,
+  .wait,
+  .saves {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 12px;
+  }
+  label {
+    position: relative;
+    padding: 10px 14px;
+    border-radius: 8px;
+    background: var(--grab);
+    color: var(--page);
+    font-weight: 600;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--ink);
+    outline-offset: 2px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+  textarea {
+    flex: 1 1 15rem;
+    min-width: 0;
+    padding: 8px 10px;
+    border: 1px solid var(--faint);
+    border-radius: 8px;
+    background: none;
+    color: inherit;
+    font: 16px/1.4 var(--sans);
+    resize: none;
+  }
+  ::placeholder {
+    color: var(--muted);
+  }
+  .own > p {
+    margin: 6px 0 0;
+  }
+  .own > .saves {
+    margin: 0;
+    row-gap: 0;
+  }
+  p button {
+    min-height: 28px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--method);
+    font-weight: 600;
+  }
+  /* A slide has room for the way in, and for what went wrong. */
+  :global([data-slide]) .own {
+    margin-bottom: 4px;
+    padding: 0;
+    border: 0;
+  }
+  :global([data-slide]) .own > p:not(.notice) {
+    display: none;
+  }
+  @media print {
+    .own {
+      display: none;
+    }
+  }
+</style>

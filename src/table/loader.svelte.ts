@@ -1,0 +1,66 @@
+import type { Figure } from '../figure/figure.svelte';
+import { Runner, type Spawn } from '../figure/runner';
+import { MAX_BYTES } from './limits';
+import type { Digest } from './param';
+import type { Reading } from './reading';
+
+type Host = Pick<Figure, 'status' | 'progress' | 'refresh' | 'cancel'>;
+
+/** Reads files in a worker. The figure hears of a table only once it has been read without fault. */
+export class Loader {
+  /** Why the last table was refused. */
+  problem = $state('');
+  /** The last table that was read, under the name that the reader knows it by. */
+  latest: (Reading & { name: string }) | undefined = $state.raw();
+
+  #figure: Host;
+  #runner: Runner;
+  #file?: Blob;
+  #name = '';
+
+  constructor(figure: Host, spawn: Spawn, onread: (digest: Digest) => void) {
+    this.#figure = figure;
+    this.#runner = new Runner(spawn, {
+      progress: (done) => (figure.progress = done),
+      error: (_, message) => this.#refuse(message),
+      result: (_, reading) => {
+        this.#file = undefined;
+        this.latest = { ...(reading as Reading), name: this.#name };
+        onread(this.latest.digest);
+        // The same table again changes nothing, and must still end the wait.
+        figure.refresh();
+      },
+    });
+  }
+
+  async load(file: Blob, name: string): Promise<void> {
+    this.#runner.cancel();
+    [this.#file, this.#name, this.problem] = [file, name, ''];
+    if (file.size > MAX_BYTES) {
+      const size = Math.ceil((10 * file.size) / 2 ** 20) / 10;
+      return this.#refuse(`This table is ${size} MB, and the limit is 10 MB.`);
+    }
+    Object.assign(this.#figure, { status: 'busy', progress: 0 });
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (this.#file !== file) return;
+    if (bytes) this.#runner.request({ bytes });
+    else this.#refuse('It could not be opened. Is it a folder, or has it moved?');
+  }
+
+  /** Forgets a table that is still being read, and any message. */
+  drop(): void {
+    this.#runner.cancel();
+    [this.#file, this.problem] = [undefined, ''];
+  }
+
+  cancel(): void {
+    this.drop();
+    this.#figure.cancel();
+  }
+
+  #refuse(message: string): void {
+    this.#file = undefined;
+    this.problem = `${this.#name}: ${message}`;
+    this.#figure.refresh();
+  }
+}
