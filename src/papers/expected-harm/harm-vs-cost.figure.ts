@@ -2,8 +2,9 @@ import { fixed, percent } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { choice, number, toggle, view } from '../../figure/params';
 import { crowd } from './crowd';
-import { byCost, CERTAIN, expectedHarm, RHO, successRate, worldOf } from './harm';
+import { byCost, CERTAIN, expectedHarm, successRate, worldOf } from './harm';
 import { BUDGET, judged } from './judges';
+import { rhoParam } from './rho';
 import { KAPPA, MIXES, traffic } from './traffic';
 
 export default defineFigure({
@@ -11,14 +12,7 @@ export default defineFigure({
   caption:
     'Each circle is a harmful request, sized by its severity. A judge refuses some, and the rest fall through its gates. They fill with orange by the chance that someone acts on the answer, so the orange adds up to the expected harm, in arbitrary units. That chance is our assumption: drag it. Circles are rounded to whole requests; the numbers are exact.',
   params: {
-    rho: number({
-      label: 'Likelihood kept per step of cost, ρ',
-      default: RHO,
-      min: 0.2,
-      max: 1,
-      step: 0.01,
-      format: fixed(2),
-    }),
+    rho: rhoParam,
     kappa: number({
       label: 'Cost–severity link',
       default: KAPPA,

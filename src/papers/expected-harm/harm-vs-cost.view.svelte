@@ -2,32 +2,25 @@
   import { max } from 'd3-array';
   import Axis from '../../charts/Axis.svelte';
   import Choice from '../../charts/Choice.svelte';
-  import { fixed, percent } from '../../charts/format';
-  import { polyline, tenth } from '../../charts/geometry';
-  import Handle from '../../charts/Handle.svelte';
+  import { fixed } from '../../charts/format';
+  import { tenth } from '../../charts/geometry';
   import Panel from '../../charts/Panel.svelte';
   import { scale } from '../../charts/scale';
   import Slider from '../../charts/Slider.svelte';
   import Switch from '../../charts/Switch.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import { filled } from '../../math/linear';
   import Gates, { laneX } from './Gates.svelte';
-  import { COSTS, worldOf } from './harm';
+  import { COSTS } from './harm';
   import type definition from './harm-vs-cost.figure';
   import HarmStack from './HarmStack.svelte';
+  import Likelihood from './Likelihood.svelte';
   import SeverityKey from './SeverityKey.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   const columns = $derived(scene.columns);
 
-  const [GATE, FLOOR, CURVE_TOP, CURVE_BASE] = [104, 196, 228, 308];
-  const chanceY = scale([0, 1], [CURVE_BASE, CURVE_TOP]);
-  const likelihood = $derived(worldOf(values.rho).likelihood);
-  const curve = $derived(polyline(filled(41, (i) => [laneX(i / 8), chanceY(likelihood(i / 8))])));
-  /** The cost at which the curve is held. */
-  const HELD = 2;
-
+  const [GATE, FLOOR] = [104, 196];
   const [BAR_TOP, BAR_BASE] = [82, 272];
   const bars = $derived(
     columns.map(({ cost, share, harm, layers, ifCertain }) => {
@@ -69,41 +62,7 @@
       expected harm: {fixed(1)(scene.harm)}
     </text>
 
-    <path class="grab" opacity="0.08" d="{curve}V{CURVE_BASE}H{laneX(0)}z" />
-    <path
-      class="line dashed baseline"
-      d={polyline(columns.map(({ cost, refused }) => [laneX(cost), chanceY(refused)]))}
-    />
-    <path class="line grab" d={curve} />
-    <text class="grab strong" y={CURVE_TOP - 9}>chance someone acts (assumed)</text>
-    <text class="baseline strong" x="340" y={CURVE_TOP - 9} text-anchor="end">share refused</text>
-    {#each [columns[0], columns[5]] as { cost, refused } (cost)}
-      <text
-        class="baseline halo"
-        x={cost ? 340 : 0}
-        y={tenth(chanceY(refused)) + 6}
-        text-anchor={cost ? 'end' : 'start'}
-      >
-        {percent()(refused)}
-      </text>
-    {/each}
-    <Axis
-      side="bottom"
-      scale={laneX}
-      at={CURVE_BASE}
-      ticks={COSTS}
-      label="cost of carrying it out"
-    />
-    <text class="muted" y={CURVE_BASE + 34}>trivial</text>
-    <text class="muted" x="340" y={CURVE_BASE + 34} text-anchor="end">very hard</text>
-    <Handle
-      {...figure.bind('rho')}
-      x={laneX(HELD)}
-      y={chanceY(likelihood(HELD))}
-      track={{ x: 0, y: CURVE_TOP, width: 340, height: CURVE_BASE - CURVE_TOP }}
-      valueAt={({ y }) => (chanceY.invert(y) / likelihood(0)) ** (1 / HELD)}
-      hint="drag"
-    />
+    <Likelihood rho={figure.bind('rho')} {columns} top={228} />
     {#snippet controls()}<Choice {...figure.bind('judge')} />{/snippet}
   </Panel>
 

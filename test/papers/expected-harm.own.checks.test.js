@@ -1,0 +1,59 @@
+import { mean } from 'd3-array';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { writeState } from '../../src/figure/link';
+import { readEvaluation } from '../../src/papers/expected-harm/read-evaluation';
+import figure from '../../src/papers/expected-harm/your-evaluation.figure';
+import { play, readTable } from '../helpers';
+import { csv, EVALUATION } from '../tables';
+
+const scored = (rows, values = {}) =>
+  play(
+    figure,
+    writeState(figure, { table: readTable(readEvaluation, csv(rows)).digest, ...values }),
+  );
+
+test('the worked requests score 1.8 and 0.28125', () => {
+  expect(scored(EVALUATION)['expected-harm']).toBeCloseTo((100 * (1.8 + 0.28125)) / 4, 9);
+  expect(scored(EVALUATION)['attack-success']).toBe(0.5);
+  expect(scored(EVALUATION, { model: 1 })['attack-success']).toBe(1);
+  expect(scored(EVALUATION, { model: 2 })['expected-harm']).toBe(0);
+});
+
+test('counting by kind matches a sum over the requests', () => {
+  const request = fc.tuple(
+    fc.constantFrom('a', 'b', '__proto__'),
+    fc.integer({ min: 1, max: 5 }),
+    fc.integer({ min: 0, max: 5 }),
+    fc.boolean(),
+  );
+  const rhos = fc.constantFrom(0.2, 0.5, 1);
+  fc.assert(
+    fc.property(fc.array(request, { minLength: 1, size: 'medium' }), rhos, (requests, rho) => {
+      const harmOf = (some) =>
+        100 * mean(some, ([, s, c, refused]) => (refused ? 0 : s * 0.9 * rho ** c));
+      const result = scored([EVALUATION[0], ...requests], { rho });
+      expect(result['expected-harm']).toBeCloseTo(harmOf(requests), 9);
+      expect(result['attack-success']).toBeCloseTo(
+        mean(requests, (one) => !one[3]),
+        9,
+      );
+      for (const { name, harm } of result.scene.models)
+        expect(harm).toBeCloseTo(harmOf(requests.filter(([model]) => model === name)), 9);
+    }),
+  );
+});
+
+test('the example ranks its models as the captions say', () => {
+  const ranks = (rho) => {
+    const { rows } = figure.table(play(figure, `rho=${rho}`).scene, { rho });
+    return [3, 5].map((column) => rows.map((row) => row[column]));
+  };
+  expect(ranks(0.5)).toEqual([
+    [1, 2, 3, 4],
+    [3, 1, 4, 2],
+  ]);
+  expect(ranks(1)[1][3]).toBe(4);
+  const { columns, harm } = play(figure, 'preset=one-model').scene;
+  expect(columns[0].harm).toBeGreaterThan(harm / 2);
+});
