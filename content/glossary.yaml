@@ -133,3 +133,9 @@ sparse-autoencoder:
 contrastive-loss:
   term: Contrastive loss
   definition: A training penalty that is small when an example’s code is more like those of chosen partners (positives) than those of chosen rivals (negatives).
+flow-model:
+  term: Flow model
+  definition: A generator that starts from random noise and moves it, one small step at a time, along a learned velocity until it is a picture.
+image-token:
+  term: Image token
+  definition: A small patch of a picture, turned into a list of numbers that a transformer handles as one unit.
