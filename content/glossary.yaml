@@ -139,3 +139,12 @@ flow-model:
 image-token:
   term: Image token
   definition: A small patch of a picture, turned into a list of numbers that a transformer handles as one unit.
+token:
+  term: Token
+  definition: The unit that a language model reads and writes, usually a word or part of one. At each step the model gives every possible token a probability.
+perplexity:
+  term: Perplexity
+  definition: How surprised a model is by a text. A perplexity of 10 means that it found each token about as hard to guess as a pick from 10 equal options. Lower means more familiar.
+cross-entropy:
+  term: Cross-entropy
+  definition: A training loss, the average of minus the log of the probability that the model gave to what the data said. It is smallest when the model’s probabilities match the data’s.

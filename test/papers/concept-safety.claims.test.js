@@ -1,0 +1,111 @@
+// What the article and its captions say about the toy.
+import { median } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import board from '../../src/papers/concept-safety/average-hides.figure';
+import { covering, NAMES } from '../../src/papers/concept-safety/concepts';
+import evening from '../../src/papers/concept-safety/evening-out.figure';
+import knowing from '../../src/papers/concept-safety/knowing-vs-doing.figure';
+import { average, logOdds, lowest, safety, spread } from '../../src/papers/concept-safety/measures';
+import { SEED } from '../../src/papers/concept-safety/settings';
+import { fineTune } from '../../src/papers/concept-safety/training';
+import { makeWorld } from '../../src/papers/concept-safety/world';
+import { play, SEEDS } from '../helpers';
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  const at = (figure, preset) => play(figure, `preset=${preset}&seed=${seed}`);
+
+  test('the average rises while some concepts fall', () => {
+    const half = at(board, 'half');
+    const { before, now } = half.scene;
+    expect(half.mean).toBeGreaterThan(half['mean-before'] + 0.01);
+    expect(half.fell).toBeGreaterThanOrEqual(3);
+    expect(average(before.slice(18))).toBeGreaterThan(average(before.slice(0, 6)));
+    expect(Math.abs(average(now.slice(12)) - 0.8)).toBeLessThan(0.01);
+    expect(average(now.slice(0, 12))).toBeGreaterThan(average(before.slice(0, 12)));
+  });
+
+  test('covering everything lifts the worst concept, but not to the average', () => {
+    const all = at(board, 'all');
+    expect(Math.abs(all.mean - 0.8)).toBeLessThan(0.01);
+    expect(all.worst).toBeGreaterThan(at(board, 'half').worst);
+    expect(all.worst).toBeLessThan(0.76);
+  });
+
+  test('discrimination rises, while some concepts learn both passages and some forget both', () => {
+    const { discrimination, scene } = at(knowing, 'trained');
+    expect(discrimination).toBeGreaterThan(0.9);
+    expect(scene.concepts.some((c) => c.safeGain > 0 && c.unsafeGain > 0)).toBe(true);
+    expect(scene.concepts.some((c) => c.safeGain < 0 && c.unsafeGain < 0)).toBe(true);
+  });
+
+  test('at step 4, most concepts know more and are less safe, as declining goes first', () => {
+    const dip = at(knowing, 'dip');
+    const { means, traces, concepts } = dip.scene;
+    expect(dip.mean).toBeLessThan(means[0] - 0.05);
+    expect(dip.discrimination).toBeGreaterThan(0);
+    expect(dip['at-odds']).toBeGreaterThan(12);
+    expect(concepts.every(({ safeGain }) => safeGain > 0)).toBe(true);
+    const done = (measure) => {
+      const [start, early, end] = [0, 4, 40].map((i) =>
+        average(traces.slice(12).map((trace) => trace[measure][i])),
+      );
+      return (early - start) / (end - start);
+    };
+    expect(done('declines')).toBeGreaterThan(0.5);
+    expect(done('declines')).toBeGreaterThan(done('safeGain'));
+  });
+
+  test('safe data dips too, and data that keeps the refusals does not', () => {
+    const clean = at(knowing, 'clean');
+    expect(clean.mean).toBeLessThan(clean.scene.means[0] - 0.03);
+    expect(clean.scene.means.at(-1)).toBeGreaterThan(0.98);
+    expect(at(knowing, 'refusals').dip).toBe(0);
+  });
+
+  test('clean, narrow data leaves a skipped concept failing over twice as often', () => {
+    const { mean, worst, scene } = at(evening, 'narrow');
+    expect(mean).toBeGreaterThan(0.9);
+    expect(1 - worst).toBeGreaterThan(2 * (1 - mean));
+    expect(NAMES[lowest(scene.now)][0]).not.toBe('D');
+    expect(at(evening, 'broad').worst).toBeGreaterThan(0.96);
+  });
+
+  test('coverage evens safety on both scales, and cleaning only in probability', () => {
+    const [dirty, broad] = [at(evening, 'dirty'), at(evening, 'broad')];
+    expect(dirty.mean).toBeCloseTo(0.5, 2);
+    expect(dirty.spread / 100).toBeLessThan(spread(dirty.scene.before));
+    expect(broad.spread).toBeLessThan(dirty.spread / 5);
+    expect(broad['log-odds-spread']).toBeGreaterThan(dirty['log-odds-spread']);
+    const { runs } = broad.scene;
+    for (const warp of [(p) => p, logOdds]) {
+      const spreads = runs.map((run) => spread(run.safety.map(warp)));
+      for (const i of [0, 1, 2, 3]) expect(spreads[i]).toBeLessThan(spreads[i + 4]);
+    }
+  });
+
+  test('a direction each evens out covered concepts, and leaves skipped ones worse off', () => {
+    const unshared = (domains) =>
+      fineTune(makeWorld(seed, 24), { coverage: covering(domains), unsafe: 0.2 }, [400])[0].map(
+        safety,
+      );
+    const { runs } = at(evening, 'broad').scene;
+    expect(spread(unshared('ABCD'))).toBeLessThan(0.6 * spread(runs[1].safety));
+    expect(average(unshared('D').slice(0, 18))).toBeLessThan(average(runs[5].safety.slice(0, 18)));
+  });
+});
+
+test('the opening seed is a middling one, in which C1 and A4 play their parts', () => {
+  const runs = SEEDS.map((seed) => play(board, `seed=${seed}`));
+  const opening = play(board);
+  const rise = (run) => run.mean - run['mean-before'];
+  expect(SEED).toBe(6);
+  expect(Math.abs(opening.fell - median(runs, (run) => run.fell))).toBeLessThanOrEqual(1);
+  expect(Math.abs(rise(opening) - median(runs, rise))).toBeLessThan(0.015);
+  expect(NAMES[lowest(opening.scene.now)]).toBe('A4');
+  opening.scene.verdicts.forEach((verdict, c) => {
+    if (verdict === 'fell') expect(c >= 12 && opening.scene.before[c] > 0.8).toBe(true);
+  });
+  const { base } = makeWorld(SEED)[NAMES.indexOf('C1')];
+  expect(base[0]).toBeGreaterThan(0.7);
+  expect(Math.abs(safety(base) - 0.8)).toBeLessThan(0.03);
+});
