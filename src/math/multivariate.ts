@@ -10,6 +10,7 @@ import {
   type Matrix,
   type Vector,
 } from './linear';
+import { solve } from './solve';
 
 export function centroid(points: Vector[]): Vector {
   const centre = zeros(points[0].length);
@@ -47,16 +48,6 @@ export function principalAxes(points: Vector[], count: number): Vector[] {
   let axes = filled(count, (k) => points[0].map((_, i) => Math.sin((k + 1) * (i + 1))));
   for (let i = 0; i < 60; i++) axes = orthonormal(axes.map((axis) => multiply(G, axis)));
   return axes;
-}
-
-/** Solves A·x = b by elimination. A is positive definite, so it needs no pivoting. */
-function solve(A: Matrix, b: Vector): Vector {
-  const n = b.length;
-  const rows = filled(n, (i) => [...A.slice(i * n, (i + 1) * n), b[i]]);
-  rows.forEach((pivot, k) => {
-    for (const row of rows) if (row !== pivot) addScaled(row, pivot, -row[k] / pivot[k]);
-  });
-  return rows.map((row, i) => row[n] / row[i]);
 }
 
 /** Ridge regression with a free intercept and a positive penalty. Returns the fitted function. */
