@@ -148,3 +148,18 @@ perplexity:
 cross-entropy:
   term: Cross-entropy
   definition: A training loss, the average of minus the log of the probability that the model gave to what the data said. It is smallest when the model’s probabilities match the data’s.
+factorial-design:
+  term: Factorial design
+  definition: An experiment that tries every combination of several on-or-off factors, so that each factor’s effect can be told apart from the others’.
+odds-ratio:
+  term: Odds ratio
+  definition: The odds of an event in one condition divided by its odds in another, where odds are the times it happens per time it does not. A ratio of 1 means no difference.
+logistic-regression:
+  term: Logistic regression
+  definition: A way to predict a yes-or-no outcome, in which each input multiplies the odds of a yes by an amount fitted to the data.
+confidence-interval:
+  term: Confidence interval
+  definition: A range around an estimate that allows for chance. Over many repeats of an experiment, 95% intervals contain the true value 95% of the time.
+equivalence-test:
+  term: Equivalence test
+  definition: A test that looks for evidence that an effect is smaller than a limit chosen in advance. An ordinary test can only find evidence that an effect exists.

@@ -1,0 +1,12 @@
+import { amount, type Format } from '../../charts/format';
+
+export const TAGS = ['S1', 'S2', 'S3'];
+export const NAMES = ['S1 persona', 'S2 justification', 'S3 terminology'];
+
+export const times: Format = (ratio) => `×${amount(ratio)}`;
+
+/** A readout must be a finite number, so 0, which no fitted ratio can be, stands for no fit. */
+export const fittedTimes: Format = (ratio) => (ratio ? times(ratio) : 'unknown');
+
+export const shortened = (name: string, most: number): string =>
+  [...name].length > most ? `${[...name].slice(0, most - 1).join('')}…` : name;
