@@ -18,12 +18,14 @@
     onread: (digest: Digest) => void;
     /** What a table must hold. */
     shape: string;
+    /** More on how the table on show is understood. */
+    detail?: string;
     /** The example, laid out as a reader's own table would be. */
     example: () => Table;
     /** Results besides the data table, by name. */
     extras?: Record<string, () => Table>;
   }
-  let { figure, spawn, onread, shape, example, extras }: Props = $props();
+  let { figure, spawn, onread, shape, detail, example, extras }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const loader = new Loader(figure, spawn, onread);
@@ -121,7 +123,7 @@
     <p class="notice" role="alert">{loader.problem} The last good result is still shown.</p>
   {/if}
   <p aria-live="polite">
-    {#if shown}<b>{shown.name}:</b> {shown.notes.join(' ')}
+    {#if shown}<b>{shown.name}:</b> {shown.notes.join(' ')} {detail}
     {:else}<b>
         Showing {typeof figure.values.table === 'string' ? 'an example' : 'a shared table'}.
       </b>

@@ -83,9 +83,11 @@ export async function slideImage(
   write(pen, credit, MARGIN, HEIGHT - 72, main, { size: 28, colour: MUTED });
 
   let y = top + 30;
+  // Four fit above the code at full size.
+  const fit = Math.min(1, 5 / (readouts.length + 1));
   for (const { label, text } of readouts) {
-    y = write(pen, text, side + 30, y, SIDE, { size: 56, bold: true });
-    y = write(pen, label, side + 30, y, SIDE, { size: 32, colour: MUTED }) + 22;
+    y = write(pen, text, side + 30, y, SIDE, { size: 56 * fit, bold: true });
+    y = write(pen, label, side + 30, y, SIDE, { size: 32 * fit, colour: MUTED }) + 22 * fit;
   }
   if (link && fitsCode(link)) {
     drawCode(pen, link, side, HEIGHT - 90 - SIDE);

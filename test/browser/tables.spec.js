@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ready } from '../../scripts/lib/site.ts';
-import { csv, EVALUATION, FORMS, MARKET, WORKBOOK } from '../tables.js';
+import { csv, EVALUATION, EXPERIMENT, FORMS, MARKET, WORKBOOK } from '../tables.js';
 import { expectAccessible, expectSameReadouts, readouts, settled } from './support/figure.js';
 import { expect, FOLDER, test } from './support/fixtures.js';
 import { download, openShare } from './support/hosts.js';
@@ -19,6 +19,12 @@ const CASES = [
     rows: EVALUATION,
     name: 'Modèle A',
     expected: { 'expected-harm': 52.03125, 'attack-success': 0.5 },
+  },
+  {
+    id: 'framing-factorial/your-experiment',
+    rows: EXPERIMENT,
+    name: 'Rôle',
+    expected: { 'odds-ratio-1': 6.5126, 'se-3': 0.159313 },
   },
 ];
 

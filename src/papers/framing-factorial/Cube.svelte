@@ -3,10 +3,11 @@
   import { percent } from '../../charts/format';
   import { polyline, tenth } from '../../charts/geometry';
   import Tap from '../../charts/Tap.svelte';
+  import { shortened } from '../../charts/text';
   import { CORNERS, JAR, jarBox } from './cube';
   import { cornerName, edgeEffect, edgesOf, isOn, type Cell } from './factorial';
   import Jar from './Jar.svelte';
-  import { shortened, times } from './labels';
+  import { times } from './labels';
 
   interface Props {
     cells: Cell[];

@@ -3,10 +3,10 @@
   import Axis from '../../charts/Axis.svelte';
   import type { Format } from '../../charts/format';
   import type { Scale } from '../../charts/scale';
+  import { shortened } from '../../charts/text';
   import { NOT_ESTIMABLE } from '../../math/logistic';
   import Interval from './Interval.svelte';
   import type { Intervals, Span } from './intervals';
-  import { shortened } from './labels';
 
   interface Props {
     names: string[];

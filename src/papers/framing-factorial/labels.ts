@@ -7,6 +7,3 @@ export const times: Format = (ratio) => `×${amount(ratio)}`;
 
 /** A readout must be a finite number, so 0, which no fitted ratio can be, stands for no fit. */
 export const fittedTimes: Format = (ratio) => (ratio ? times(ratio) : 'unknown');
-
-export const shortened = (name: string, most: number): string =>
-  [...name].length > most ? `${[...name].slice(0, most - 1).join('')}…` : name;
