@@ -7,6 +7,7 @@ import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
 import { penguins } from './src/build/penguins.ts';
 import { trimFonts } from './src/build/fonts.ts';
+import { search } from './src/build/search.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
 // What every figure needs travels as two files: fewer round trips, and they compress better.
@@ -27,7 +28,7 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin] }) },
-  integrations: [mdx(), svelte(svelteOptions), embeds(), trimFonts(), delivery()],
+  integrations: [mdx(), svelte(svelteOptions), embeds(), trimFonts(), search(), delivery()],
   vite: {
     plugins: [penguins()],
     build: { assetsInlineLimit: 0 },

@@ -54,7 +54,9 @@ const hash = createHash('sha256')
   .digest('hex');
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== hash) {
   console.log('Installing dependencies.');
-  if (spawnSync('npm', ['ci', '--include=dev'], options).status !== 0) process.exit(1);
+  // An npm that is packing or installing this project passes its own flags down.
+  const flags = ['--include=dev', '--global=false', '--dry-run=false'];
+  if (spawnSync('npm', ['ci', ...flags], options).status !== 0) process.exit(1);
   writeFileSync(stamp, hash);
 }
 

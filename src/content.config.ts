@@ -1,6 +1,6 @@
 import { glob, file } from 'astro/loaders';
 import { defineCollection } from 'astro:content';
-import { paperSchema, termSchema } from './article/schema';
+import { paperSchema, pathSchema, termSchema } from './article/schema';
 
 export const collections = {
   papers: defineCollection({
@@ -8,4 +8,5 @@ export const collections = {
     schema: paperSchema,
   }),
   glossary: defineCollection({ loader: file('./content/glossary.yaml'), schema: termSchema }),
+  paths: defineCollection({ loader: file('./content/paths.yaml'), schema: pathSchema }),
 };

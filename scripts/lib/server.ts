@@ -1,6 +1,8 @@
 import compression from 'compression';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 export interface Site {
@@ -34,7 +36,12 @@ export function serve(
       return void response.writeHead(atRoot ? 302 : 404, atRoot ? { Location: base } : {}).end();
     }
     request.url = path.slice(base.length - 1);
-    gzip(request, response, () => files(request, response));
+    const missing = (): void => {
+      const page = join(folder, '404.html');
+      response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' });
+      response.end(existsSync(page) ? readFileSync(page) : 'Not found');
+    };
+    gzip(request, response, () => files(request, response, missing));
   });
   return new Promise((resolve, reject) => {
     server.once('error', reject).listen(port, host, () => {

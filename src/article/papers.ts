@@ -1,5 +1,7 @@
 import type { AstroGlobal } from 'astro';
 import { getCollection, getEntry, type CollectionEntry } from 'astro:content';
+import { sort } from 'd3-array';
+import type { Definition } from '../figure/definition';
 import type { Parts } from '../figure/start';
 import { figureIds, loadFigure } from '../papers/catalogue';
 
@@ -38,6 +40,36 @@ export function pick(name: string, known: string[], kind: string, file: string):
 
 export function figureOf(paper: Paper, name: string): Promise<Parts> {
   return loadFigure(`${paper.id}/${pick(name, figuresOf(paper), 'figure', fileOf(paper))}`);
+}
+
+/** Every figure that is built, in the order that its article shows them. */
+export async function getFigures(): Promise<
+  { paper: Paper; name: string; definition: Definition; concepts: string[] }[]
+> {
+  const figures = (await getPapers()).flatMap((paper) => {
+    const names = figuresOf(paper);
+    for (const name of Object.keys(paper.data.concepts)) pick(name, names, 'figure', fileOf(paper));
+    // The lead is not in the body, so it comes first.
+    return sort(names, (name) => paper.body!.indexOf(`<Figure id="${name}"`)).map(async (name) => ({
+      paper,
+      name,
+      definition: (await figureOf(paper, name)).definition,
+      concepts: paper.data.concepts[name] ?? [],
+    }));
+  });
+  return Promise.all(figures);
+}
+
+/** The glossary ids that an article uses. */
+export const termsOf = ({ body }: Paper): string[] =>
+  [...body!.matchAll(/<Term id="([^"]+)"/g)].map(([, id]) => id);
+
+const WORDS_A_MINUTE = 220;
+
+/** Reading time, with a minute at each figure. */
+export function minutesOf(paper: Paper): number {
+  const words = paper.body!.replace(/^import .*|<[^>]*>/gm, '').match(/\S+/g)!.length;
+  return Math.round(words / WORDS_A_MINUTE) + figuresOf(paper).length;
 }
 
 /** The paper whose page is being built. */

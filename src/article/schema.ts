@@ -10,18 +10,23 @@ const reported = z.strictObject({
   source: text,
 });
 
+/** The home page's groups, in its order. */
+export const TOPICS = {
+  'Measuring safety': 'What a score or a test can tell you about a model, and what it hides.',
+  'Steering and defence': 'How to push a model away from harm, and how attackers push back.',
+  'Inside a model': 'What a network represents, and which parts of it do the work.',
+  'Fair and robust decisions': 'Decisions that hold up for everyone, in a world that keeps moving.',
+};
+
 export const paperSchema = z.strictObject({
   title: text,
   /** The claim, in one sentence. */
   summary: text,
   /** The figure that opens the article and stands for it elsewhere. */
   lead: text,
-  topic: z.enum([
-    'Measuring safety',
-    'Steering and defence',
-    'Inside a model',
-    'Fair and robust decisions',
-  ]),
+  topic: z.enum(Object.keys(TOPICS) as (keyof typeof TOPICS)[]),
+  /** What each figure teaches, for the gallery's filter. */
+  concepts: z.record(text, z.array(text).min(1)).default({}),
   revised: z.date(),
   prerequisites: z.array(text).min(1),
   paper: z.strictObject({
@@ -38,4 +43,12 @@ export const paperSchema = z.strictObject({
 
 export const termSchema = z.strictObject({ term: text, definition: text });
 
+export const pathSchema = z.strictObject({
+  order: z.number(),
+  title: text,
+  summary: text,
+  steps: z.array(z.strictObject({ slug: text, why: text })).min(1),
+});
+
+export type PaperData = z.infer<typeof paperSchema>;
 export type Reported = z.infer<typeof reported>;

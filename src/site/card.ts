@@ -2,7 +2,7 @@
 import sharp from 'sharp';
 import { VENUE, type Paper } from '../article/papers';
 import { escapeMarkup, wrap } from '../teach/markup';
-import { leadPicture } from './picture';
+import { pictureOf } from './picture';
 
 export const CARD = { width: 1200, height: 630 };
 
@@ -14,7 +14,7 @@ const resolveVariables = (svg: string): string =>
   );
 
 export async function socialCard(paper: Paper): Promise<Buffer> {
-  const { width, height, markup, css } = await leadPicture(paper, 1);
+  const { width, height, markup, css } = await pictureOf(paper, paper.data.lead, 1);
   const lines = wrap(paper.data.title, (line) => line.length <= 14);
   const title = lines.map(
     (line, i) =>

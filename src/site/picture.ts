@@ -1,4 +1,4 @@
-// A lead figure's panels as one SVG that needs no page around it.
+// A figure's panels as one SVG that needs no page around it.
 import { parseHTML } from 'linkedom';
 import { figureOf, type Paper } from '../article/papers';
 import { PANEL_WIDTH } from '../charts/geometry';
@@ -7,6 +7,8 @@ import palette from '../charts/palette.css?raw';
 import { renderStill } from '../figure/still';
 
 const GAP = 24;
+
+const bare = (css: string): string => css.replace(/\/\*.*?\*\//gs, '').replace(/\s+/g, ' ');
 
 export interface Picture {
   width: number;
@@ -19,9 +21,8 @@ export interface Picture {
   css: string;
 }
 
-export async function leadPicture(paper: Paper, panelCount: number): Promise<Picture> {
-  const { lead } = paper.data;
-  const { head, body } = await renderStill(lead, await figureOf(paper, lead));
+export async function pictureOf(paper: Paper, name: string, panelCount: number): Promise<Picture> {
+  const { head, body } = await renderStill(name, await figureOf(paper, name));
   const { document } = parseHTML(`<html><head>${head}</head><body>${body}</body></html>`);
   const panels = [...document.querySelectorAll('.panel > svg')].slice(0, panelCount);
   const heights = panels.map((panel) => Number(panel.getAttribute('viewBox')!.split(' ')[3]));
@@ -45,6 +46,13 @@ export async function leadPicture(paper: Paper, panelCount: number): Promise<Pic
     height: Math.max(...heights),
     markup: panels.map((panel) => panel.outerHTML.replace(/<!--.*?-->/g, '')).join(''),
     styles: head,
-    css: `${palette}${marks}${own}svg{color:var(--ink);font-size:13px;font-family:var(--sans)}`,
+    css: `${bare(palette + marks)}${own}svg{color:var(--ink);font-size:13px;font-family:var(--sans)}`,
   };
+}
+
+/** A figure's first panel as an image file, which follows the reader's theme. */
+export async function thumbnail(paper: Paper, name: string): Promise<Response> {
+  const { width, height, markup, css } = await pictureOf(paper, name, 1);
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -4 ${width + 8} ${height + 8}"><style><![CDATA[${css}]]></style>${markup}</svg>`;
+  return new Response(svg, { headers: { 'Content-Type': 'image/svg+xml' } });
 }
