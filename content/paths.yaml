@@ -18,14 +18,14 @@ safety:
   steps:
     - { slug: expected-harm, why: 'What should a safety score count?' }
     - { slug: concept-safety, why: 'What does its average hide?' }
-#    - { slug: evaluation-awareness, why: 'Can you trust a test that the model has noticed?' }
-#    - { slug: thinking-safety, why: 'When is a refusal decided?' }
+    - { slug: evaluation-awareness, why: 'Can you trust a test that the model has noticed?' }
+    - { slug: thinking-safety, why: 'When is a refusal decided?' }
     - { slug: framing-factorial, why: 'Take an attack apart, one ingredient at a time.' }
-#    - { slug: reconstruction-concealment, why: 'Why a filter must read as well as the model does.' }
-#    - { slug: dace, why: 'Train against an attacker who keeps exploring.' }
+    - { slug: reconstruction-concealment, why: 'Why a filter must read as well as the model does.' }
+    - { slug: dace, why: 'Train against an attacker who keeps exploring.' }
     - { slug: dial, why: 'Steer refusals, with a guaranteed limit.' }
     - { slug: safemoe, why: 'Answer safely instead of refusing.' }
-#    - { slug: decoupled-safety, why: 'Steer an image while it forms.' }
+    - { slug: decoupled-safety, why: 'Steer an image while it forms.' }
     - { slug: flow-hijacking, why: 'Defend a photo when the model is not yours.' }
 interpretability:
   order: 3
@@ -34,8 +34,8 @@ interpretability:
   steps:
     - { slug: preference-embeddings, why: 'What does nearness mean inside a model?' }
     - { slug: expected-harm, why: 'Probes, and why readable does not mean used.' }
-#    - { slug: thinking-safety, why: 'A probe that calls the answer early, and how to score it.' }
-#    - { slug: evaluation-awareness, why: 'Why intervening tells you more than watching.' }
+    - { slug: thinking-safety, why: 'A probe that calls the answer early, and how to score it.' }
+    - { slug: evaluation-awareness, why: 'Why intervening tells you more than watching.' }
     - { slug: acc-circuits, why: 'Trace attention back to the few signals that cause it.' }
     - { slug: dc-sae, why: 'Sparse features, split into content and style, then swapped.' }
 decisions:

@@ -5,6 +5,7 @@ const escaped = (text: string): string =>
   text
     .replace(/[&%$#_{}]/g, '\\$&')
     .replaceAll('–', '--')
+    .replaceAll('∞', '$$\\infty$$')
     .replaceAll('’', "'");
 
 /** Unknown fields are left out, never guessed. */

@@ -1,5 +1,5 @@
 import { getCollection } from 'astro:content';
-import { getPapers, pick, type Paper } from '../article/papers';
+import { getPapers, type Paper } from '../article/papers';
 
 export interface Path {
   id: string;
@@ -11,15 +11,13 @@ export interface Path {
 /** The reading paths in order, with those of their steps that this build includes. */
 export async function getPaths(): Promise<Path[]> {
   const built = await getPapers();
-  const slugs = (await getCollection('papers')).map(({ id }) => id);
   return (await getCollection('paths'))
     .sort((a, b) => a.data.order - b.data.order)
     .map(({ id, data }) => ({
       ...data,
       id,
-      steps: data.steps.flatMap(({ slug, why }) => {
-        pick(slug, slugs, 'paper', 'content/paths.yaml');
-        return built.filter((paper) => paper.id === slug).map((paper) => ({ paper, why }));
-      }),
+      steps: data.steps.flatMap(({ slug, why }) =>
+        built.filter((paper) => paper.id === slug).map((paper) => ({ paper, why })),
+      ),
     }));
 }

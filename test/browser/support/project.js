@@ -7,6 +7,7 @@ const SOURCES = [
   'public',
   'scripts',
   'content/glossary.yaml',
+  'content/paths.yaml',
   'astro.config.mjs',
   'package.json',
   'tsconfig.json',
