@@ -1,4 +1,4 @@
-// `npm test` runs every stage. `check` and `browser` run one; the latter takes slugs, then Playwright's flags.
+// `npm test` runs every stage but `engines`. That one and `browser` take slugs, then their runner's flags.
 import { launchOptions } from './lib/browser.ts';
 import { buildInto, run } from './lib/commands.ts';
 
@@ -6,6 +6,9 @@ const [stage = 'all', ...rest] = process.argv.slice(2);
 const firstFlag = rest.findIndex((word) => word.startsWith('-'));
 const [slugs, flags] =
   firstFlag < 0 ? [rest, []] : [rest.slice(0, firstFlag), rest.slice(firstFlag)];
+
+const vitest = (...flags: string[]): void =>
+  run('vitest', ['run', '--config=test/vitest.config.js', ...flags]);
 
 const STAGES: Record<string, () => void> = {
   check() {
@@ -15,7 +18,7 @@ const STAGES: Record<string, () => void> = {
     run('astro', ['check', '--minimumFailingSeverity=warning', '--minimumSeverity=warning']);
     run('svelte-check', ['--fail-on-warnings', '--workspace=src', '--tsconfig=../tsconfig.json']);
   },
-  unit: () => run('vitest', ['run', '--config=test/vitest.config.js']),
+  unit: () => vitest('--project=unit', '--project=claims'),
   browser() {
     launchOptions();
     buildInto('site', slugs);
@@ -27,10 +30,14 @@ const STAGES: Record<string, () => void> = {
       ...flags,
     ]);
   },
+  engines() {
+    buildInto('site', slugs);
+    vitest('--project=engines', ...flags);
+  },
 };
 
 if (stage !== 'all' && !(stage in STAGES)) {
   console.error(`Unknown stage "${stage}". Known: ${Object.keys(STAGES).join(', ')}.`);
   process.exit(1);
 }
-for (const [name, work] of Object.entries(STAGES)) if (stage === 'all' || stage === name) work();
+for (const name of stage === 'all' ? ['check', 'unit', 'browser'] : [stage]) STAGES[name]();

@@ -1,8 +1,8 @@
 import { chromium, type LaunchOptions } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { run } from './commands.ts';
+import { aptInstall, canUseApt, findProgram } from './programs.ts';
 
 // Chromium without its windows and toolbars. It runs the tests in half the time.
 const SHELL = 'chromium-headless-shell';
@@ -20,28 +20,9 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-function find(): string | undefined {
-  const setting = process.env.CHROME_PATH;
-  if (setting && !existsSync(setting)) {
-    console.error(`CHROME_PATH is "${setting}", and there is no such file.`);
-    process.exit(1);
-  }
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return setting || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
-}
-
-const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-
-function aptInstall(...packages: string[]): void {
-  run('apt-get', ['update', '-qq']);
-  // Older releases have no headless shell.
-  const offered = packages.filter((name) => spawnSync('apt-cache', ['show', name]).status === 0);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...offered], {
-    DEBIAN_FRONTEND: 'noninteractive',
-  });
-}
+const find = (): string | undefined =>
+  findProgram('CHROME_PATH', NAMES) ??
+  [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 
 function installBrowser(): void {
   console.log(

@@ -1,0 +1,80 @@
+/** Runs in the page, and leaves `probe` there for the tests to call. */
+export function installProbe() {
+  const errors = [];
+  addEventListener('error', ({ message }) => errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+  const rootOf = (id) => document.querySelector(`[data-figure="${id}"]`);
+
+  async function until(holds, what) {
+    for (const deadline = Date.now() + 60_000; !holds(); await pause())
+      if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}. ${errors}`);
+  }
+
+  /** What the figure shows, once it has its result. */
+  async function settled(id) {
+    const root = rootOf(id);
+    await pause();
+    await until(() => /ready|error/.test(root.dataset.state), `${id} to be ready`);
+    const all = (selector) => [...root.querySelectorAll(selector)];
+    return {
+      faults: [
+        ...errors.splice(0),
+        ...all('[role=alert]').map((alert) => alert.textContent),
+        ...(/NaN|undefined|Infinity/.exec(root.innerHTML) ?? []),
+      ],
+      readouts: Object.fromEntries(
+        all('output').map(({ dataset }) => [dataset.readout, +dataset.value]),
+      ),
+      preset: all('[data-preset][aria-pressed=true]')[0]?.dataset.preset ?? '',
+      handles: all('.handle')
+        .map((handle) => handle.getAttribute('aria-valuetext'))
+        .join(),
+    };
+  }
+
+  window.probe = {
+    settled,
+    wake(id) {
+      rootOf(id).scrollIntoView();
+      return settled(id);
+    },
+    choose(id, preset) {
+      rootOf(id).querySelector(`[data-preset="${preset}"]`).click();
+      return settled(id);
+    },
+    /** The middle of the figure's first handle, brought into view. */
+    handle(id) {
+      const reach = rootOf(id).querySelector('.handle .reach');
+      reach?.scrollIntoView({ block: 'center' });
+      const box = reach?.getBoundingClientRect();
+      return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+    },
+    load(id, text) {
+      const [input, data] = [rootOf(id).querySelector('[type=file]'), new DataTransfer()];
+      data.items.add(new File([text], 'mine.csv'));
+      input.files = data.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+      return settled(id);
+    },
+    /** Opens Share and makes the slide image, which draws the figure through a canvas. */
+    async share(id) {
+      const press = (root, text) =>
+        [...root.querySelectorAll('button')].find((b) => b.textContent.includes(text)).click();
+      HTMLAnchorElement.prototype.click = () => {};
+      press(rootOf(id).querySelector('.tools'), 'Share');
+      await until(() => document.querySelector('dialog[open] [data-qr] svg'), 'the code');
+      const dialog = document.querySelector('dialog');
+      press(dialog, 'Slide image');
+      await until(() => dialog.querySelector('img')?.naturalWidth, 'the slide image');
+      return dialog.querySelector('img').naturalWidth;
+    },
+    async search(query) {
+      const input = document.querySelector('[type=search]');
+      input.value = query;
+      input.dispatchEvent(new Event('input'));
+      await until(() => document.querySelector('#hits a'), 'a result');
+      return document.querySelector('#hits a').textContent;
+    },
+  };
+}
