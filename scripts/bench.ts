@@ -4,8 +4,10 @@ import { max, median } from 'd3-array';
 import { cpus } from 'node:os';
 import { launchOptions } from './lib/browser.ts';
 import { buildInto } from './lib/commands.ts';
+import { wear } from './lib/memory.ts';
 import { serve } from './lib/server.ts';
 import { PHONE, readManifest, slugsIn } from './lib/site.ts';
+import { TABLES, timeTable } from './lib/tables.ts';
 import { timeDrag, timeLoading, timeRetraining } from './lib/timing.ts';
 import { gzipped, weigh } from './lib/weight.ts';
 
@@ -21,6 +23,10 @@ const BUDGETS: Record<string, number> = {
   'drag p95 ms': 16,
   'longest task ms': 50,
   'retrain ms': 2000,
+  'table s': 20,
+  // The heap moves by a few tens of kB as the engine compiles. A leak of one figure would be far more.
+  'heap growth kB': 100,
+  'idle calls': 0,
 };
 
 /** One cold load can be a tenth of a second out either way. */
@@ -55,11 +61,16 @@ async function inNewPage<T>(work: (page: Page) => Promise<T>): Promise<T> {
 }
 
 const articles: Record<string, Row> = {};
-for (const slug of slugsIn(manifest)) {
+for (const slug of ['home', ...slugsIn(manifest)]) {
+  const path = slug === 'home' ? '' : `papers/${slug}/`;
   const loads = [];
   for (let i = 0; i < LOADS; i++)
-    loads.push(await inNewPage((page) => timeLoading(page, `${url}papers/${slug}/`)));
-  const { leadScript, script, total } = await inNewPage((page) => weigh(page, url, folder, slug));
+    loads.push(await inNewPage((page) => timeLoading(page, url + path)));
+  const { leadScript, script, total } = await inNewPage((page) => weigh(page, url, folder, path));
+  const { growth, idle } = await inNewPage(async (page) => {
+    await page.goto(url + path);
+    return wear(page);
+  });
   articles[slug] = {
     'visible ms': median(loads, ({ visible }) => visible),
     'working ms': median(loads, ({ working }) => working),
@@ -67,6 +78,8 @@ for (const slug of slugsIn(manifest)) {
     'lead script kB': leadScript / 1000,
     'script kB': script / 1000,
     'total kB': total / 1000,
+    'heap growth kB': growth / 1000,
+    'idle calls': idle,
   };
 }
 
@@ -84,10 +97,22 @@ for (const entry of manifest) {
   });
 }
 
+const tables: Record<string, Row> = {};
+for (const { id } of manifest) {
+  for (const [size, make] of Object.entries(TABLES[id] ?? {})) {
+    tables[`${id}, ${size}`] = await inNewPage(async (page) => {
+      await page.goto(`${url}papers/${id.replace('/', '/#')}`);
+      const { seconds, longest } = await timeTable(page, id, make());
+      return { 'table s': seconds, 'longest task ms': longest };
+    });
+  }
+}
+
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
 report({ site: { 'build s': buildSeconds } });
 report(articles);
 report(figures);
+report(tables);
 console.log(misses.length ? `Over budget:\n${misses.join('\n')}` : 'Every budget is met.');
 await browser.close();
 server.close();

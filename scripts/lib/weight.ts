@@ -12,28 +12,37 @@ export interface Weights {
   total: number;
 }
 
-/** What an article downloads until its lead figure works, and when it is read to the end. */
+/** What a page downloads until its lead figure works, and when it is read to the end. */
 export async function weigh(
   page: Page,
   site: string,
   folder: string,
-  slug: string,
+  path: string,
 ): Promise<Weights> {
   const files = new Set<string>();
   page.on('request', (request) => {
     if (request.url().startsWith(site))
-      files.add(request.url().slice(site.length).replace(/\/$/, '/index.html'));
+      files.add(
+        request
+          .url()
+          .slice(site.length)
+          .replace(/(^|\/)$/, '$1index.html'),
+      );
   });
   const bytes = (ending: string): number =>
     [...files]
       .filter((file) => file.endsWith(ending))
       .reduce((sum, file) => sum + gzipped(`${folder}/${file}`), 0);
 
-  await page.goto(`${site}papers/${slug}/`);
+  await page.goto(site + path);
   await page.locator('[data-figure][data-state="ready"]').first().waitFor();
   const leadScript = bytes('.js');
   for (const figure of await page.locator('[data-figure]').all())
     await ready(page, (await figure.getAttribute('data-figure'))!);
+  for (const image of await page.locator('img').all()) {
+    await image.scrollIntoViewIfNeeded();
+    await image.evaluate((element: HTMLImageElement) => element.decode());
+  }
   await page.evaluate(() => document.fonts.ready);
   // What the page fetches in the background, to work offline, counts too.
   const kept = await page.locator('meta[name="offline-files"]').getAttribute('content');
