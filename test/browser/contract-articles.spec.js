@@ -8,11 +8,9 @@ import {
   follow,
   readouts,
 } from './support/figure.js';
-import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { BUDGETS, expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { labelFaults } from './support/labels.js';
 import { randomStates } from './support/states.js';
-
-const BUDGETS = { leadScript: 60_000, script: 100_000, total: 250_000 };
 
 for (const slug of slugsIn(manifest)) {
   const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
@@ -49,7 +47,7 @@ for (const slug of slugsIn(manifest)) {
     });
 
     test('keeps to the byte budgets', async ({ page, site }) => {
-      const weights = await weigh(page, site, FOLDER, slug);
+      const weights = await weigh(page, site, FOLDER, `papers/${slug}/`);
       for (const [name, budget] of Object.entries(BUDGETS))
         expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
     });
@@ -76,6 +74,9 @@ for (const slug of slugsIn(manifest)) {
         'stray spaces before punctuation',
       ).toBeNull();
       await expect(page.locator('.predict')).toHaveCount(2);
+      await expect(page.locator('.contents a')).toHaveText(
+        await page.locator('.prose > h2').allInnerTexts(),
+      );
       for (const name of [
         'What the paper reports',
         'Where it breaks, and what this page leaves out',

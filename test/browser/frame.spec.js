@@ -1,7 +1,7 @@
 // What the frame gives every figure, tried on one.
 import { ready } from '../../scripts/lib/site.ts';
 import { follow, readouts, settled, swipe } from './support/figure.js';
-import { expect, manifest, test } from './support/fixtures.js';
+import { expect, test } from './support/fixtures.js';
 
 const ID = 'dial/residual-saturation';
 const knobOf = (figure) => figure.getByRole('slider').first();
@@ -9,37 +9,6 @@ const open = async (page, address) => {
   await page.goto(address);
   return ready(page, ID);
 };
-
-test('the manifest keeps the published names', () => {
-  const published = {
-    'expected-harm/harm-vs-cost': [['rho', 'kappa', 'budget', 'judge'], ['expected-harm']],
-    'fair-ranking/exposure-trade-off': [
-      ['beta', 'seed'],
-      ['utility', 'welfare', 'gap'],
-    ],
-    'dial/residual-saturation': [
-      ['c', 'seed'],
-      ['dial-norm', 'film-norm', 'bound'],
-    ],
-  };
-  for (const [id, [params, names]] of Object.entries(published)) {
-    const entry = manifest.find((figure) => figure.id === id);
-    expect(entry.params.map(({ name }) => name)).toEqual(expect.arrayContaining(params));
-    expect(entry.readouts).toEqual(expect.arrayContaining(names));
-  }
-});
-
-test('the home page shows every article with its picture', async ({ page, site }) => {
-  await page.goto(site);
-  const slugs = new Set(manifest.map(({ id }) => id.split('/')[0]));
-  for (const slug of slugs) {
-    const card = page.locator('li', { has: page.locator(`a[href="/papers/${slug}/"]`) });
-    await card.scrollIntoViewIfNeeded();
-    await expect
-      .poll(() => card.locator('img').evaluate((image) => image.naturalWidth))
-      .toBeGreaterThan(0);
-  }
-});
 
 test('a link scrolls to a figure far down the page and sets it', async ({ page, site }) => {
   await page.goto(

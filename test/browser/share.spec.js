@@ -167,11 +167,3 @@ test('every cut-out card scans to its article', async ({ page, site }) => {
       .sort(),
   );
 });
-
-for (const path of ['', 'teach/', 'cards/', 'papers/dial/poster/']) {
-  test(`/${path} is accessible and fits a narrow phone`, async ({ page, site }) => {
-    await page.goto(site + path);
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-  });
-}

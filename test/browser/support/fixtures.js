@@ -5,6 +5,8 @@ import { readManifest } from '../../../scripts/lib/site.ts';
 export const FOLDER = '.out/site';
 export const manifest = readManifest(FOLDER);
 
+export const BUDGETS = { leadScript: 60_000, script: 100_000, total: 250_000 };
+
 export const test = base.extend({
   /** The built site's root address. */
   site: [

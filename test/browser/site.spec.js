@@ -1,0 +1,182 @@
+// The pages that join the articles into one site.
+import { parseHTML } from 'linkedom';
+import { existsSync, readFileSync } from 'node:fs';
+import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { weigh } from '../../scripts/lib/weight.ts';
+import { filesIn } from '../../src/build/files.ts';
+import { published } from '../published.js';
+import { expectAccessible, expectNoSidewaysScroll, settled } from './support/figure.js';
+import { BUDGETS, expect, FOLDER, manifest, test } from './support/fixtures.js';
+
+const slugs = slugsIn(manifest);
+const fileAt = (path) => FOLDER + path.replace(/\/$/, '/index.html');
+
+test('every published address is still served', () => {
+  expect(published('address').filter(([path]) => !existsSync(fileAt(path)))).toEqual([]);
+});
+
+test('no link inside the site is dead', async () => {
+  const pages = new Map();
+  for (const path of (await filesIn(FOLDER)).filter((file) => file.endsWith('.html')))
+    pages.set(`${FOLDER}/${path}`, parseHTML(readFileSync(`${FOLDER}/${path}`, 'utf8')).document);
+  const dead = [];
+  for (const [file, document] of pages) {
+    for (const element of document.querySelectorAll('[href], [src], [action]')) {
+      const link = ['href', 'src', 'action']
+        .map((name) => element.getAttribute(name))
+        .find(Boolean);
+      const { host, pathname, hash } = new URL(link, `http://site${file.slice(FOLDER.length)}`);
+      if (host !== 'site') continue;
+      const [target, id] = [fileAt(pathname), decodeURIComponent(hash.slice(1).split('?')[0])];
+      if (!existsSync(target) || (id && !pages.get(target).getElementById(id)))
+        dead.push(`${file}: ${link}`);
+    }
+  }
+  expect(dead).toEqual([]);
+  const listed = [...readFileSync(`${FOLDER}/sitemap.xml`, 'utf8').matchAll(/<loc>(.*?)</g)].map(
+    ([, url]) => new URL(url).pathname,
+  );
+  expect(listed).toEqual(expect.arrayContaining(slugs.map((slug) => `/papers/${slug}/`)));
+  expect(listed.filter((path) => !existsSync(fileAt(path)))).toEqual([]);
+});
+
+test('the home page opens on a live figure, and shows every article within the budgets', async ({
+  page,
+  site,
+}) => {
+  const weights = await weigh(page, site, FOLDER, '');
+  for (const [name, budget] of Object.entries(BUDGETS))
+    expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator('.handle').first()).toBeInViewport();
+  for (const slug of slugs) {
+    const card = page.locator('.cards > li', { has: page.locator(`a[href="/papers/${slug}/"]`) });
+    await expect(card).toContainText(/\d+ min read/);
+    expect(await card.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  }
+});
+
+test('every step of a reading path is an article, and leads to the next', async ({
+  page,
+  site,
+}) => {
+  const steps = [...readFileSync('content/paths.yaml', 'utf8').matchAll(/slug: ([\w-]+)/g)];
+  await page.goto(`${site}paths/`);
+  await expect(page.locator('section li a')).toHaveCount(steps.length);
+  const [first, second] = await page.locator('#newcomer li a').all();
+  const next = await second.getAttribute('href');
+  await first.click();
+  await expect(
+    page.locator('.endnotes p', { hasText: 'step 1 of' }).locator('a').last(),
+  ).toHaveAttribute('href', next);
+});
+
+test('the gallery holds every figure, and filters by concept', async ({ page, site }) => {
+  await page.goto(`${site}figures/`);
+  const shown = page.locator('.cards > li:visible');
+  await expect(shown).toHaveCount(manifest.length);
+  await expect(page.locator('[data-concepts=""]')).toHaveCount(0);
+  await page.getByLabel('Teaching').selectOption('Your own data');
+  await expect(shown).toHaveCount(3);
+  await page.reload();
+  await shown.getByRole('link', { name: 'Equivalence tests' }).click();
+  await expect(page.getByRole('status').first()).toHaveText('2 figures');
+  await shown.getByRole('link', { name: 'Open as a slide' }).first().click();
+  await settled(page.locator('[data-slide]'));
+});
+
+test('a term leads to the glossary, and the glossary back to the term', async ({ page, site }) => {
+  await page.goto(`${site}papers/fair-ranking/`);
+  await page.getByRole('button', { name: 'duality gap' }).click();
+  await page.locator(':popover-open').getByRole('link').click();
+  await page.locator(':target').getByRole('link').first().click();
+  await expect(page.getByRole('button', { name: 'duality gap' })).toBeInViewport();
+  await page.goto(`${site}glossary/`);
+  await expect(page.locator('dl > div:not(:has(a))'), 'terms that no article uses').toHaveText([]);
+});
+
+test('search loads on demand, and finds articles, figures and terms', async ({ page, site }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(`${site}search/`, { waitUntil: 'networkidle' });
+  expect(requests.join()).not.toContain('pagefind');
+  await page.getByRole('searchbox').fill('duality');
+  const hit = (kind) =>
+    page
+      .locator('#hits li', { has: page.getByText(kind, { exact: true }) })
+      .first()
+      .getByRole('link');
+  await expect(hit('Term')).toHaveAttribute('href', '/glossary/#duality-gap');
+  await expect(hit('Article')).toHaveAttribute('href', /^\/papers\/fair-ranking\/#./);
+  await hit('Figure').click();
+  await settled(page.locator('[data-figure]:target'));
+  await page.goto(`${site}search/?q=${encodeURIComponent('<img src=x> qqqzzz')}`);
+  await expect(page.locator('#found')).toContainText(/result|Nothing/);
+  await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('a citation can be copied', async ({ page, context, site }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`${site}papers/dial/`);
+  await page.getByText('BibTeX for the paper').click();
+  await page.getByRole('button', { name: 'Copy' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^@inproceedings\{dial-paper,\n {2}title/,
+  );
+});
+
+test('on paper, answers are unfolded and the tools are gone', async ({ page, site }) => {
+  await page.goto(`${site}papers/dial/`);
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(253, 252, 250)');
+  expect(
+    await page
+      .locator('li .fold > :not(summary)')
+      .first()
+      .evaluate((answer) => answer.checkVisibility()),
+  ).toBe(true);
+  await expect(page.locator(':is(.tools, .masthead nav, .guesses):visible')).toHaveCount(0);
+});
+
+test('an animation rests while its figure is off screen', async ({ page, site }) => {
+  await page.goto(`${site}papers/concept-safety/`);
+  const figure = await ready(page, 'concept-safety/average-hides');
+  await page.clock.install();
+  const step = () => figure.locator('.scrubber input').getAttribute('aria-valuetext');
+  await figure.getByRole('button', { name: /^Play|^Replay/ }).click();
+  await expect.poll(step).not.toBe('400');
+  await page.locator('.colophon').scrollIntoViewIfNeeded();
+  await expect(figure).not.toBeInViewport();
+  await page.clock.runFor(200);
+  const before = await step();
+  await page.clock.runFor(60_000);
+  expect(await step()).toBe(before);
+  expect(before).not.toBe('400');
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /404/ });
+  test('a cut address is answered with a guess at the article', async ({ page, site }) => {
+    expect((await page.goto(`${site}papers/fair-rank`)).status()).toBe(404);
+    await expectAccessible(page);
+    await expect(page.locator('#guess a')).toHaveAttribute('href', `${site}papers/fair-ranking/`);
+  });
+});
+
+for (const path of [
+  '',
+  'paths/',
+  'figures/',
+  'glossary/',
+  'about/',
+  'search/?q=probe',
+  'teach/',
+  'cards/',
+  'papers/dial/poster/',
+]) {
+  test(`/${path} is accessible and fits a narrow phone`, async ({ page, site }) => {
+    await page.goto(site + path);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}
