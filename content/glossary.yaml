@@ -163,3 +163,9 @@ confidence-interval:
 equivalence-test:
   term: Equivalence test
   definition: A test that looks for evidence that an effect is smaller than a limit chosen in advance. An ordinary test can only find evidence that an effect exists.
+diffusion-model:
+  term: Diffusion model
+  definition: A generator trained to spot the noise in a noisy picture. It makes a new picture by starting from pure noise and removing a little at each step.
+classifier-free-guidance:
+  term: Classifier-free guidance
+  definition: A way to make a generator follow its prompt. At each step it predicts once with the prompt and once without, and exaggerates the difference.
