@@ -169,3 +169,12 @@ diffusion-model:
 classifier-free-guidance:
   term: Classifier-free guidance
   definition: A way to make a generator follow its prompt. At each step it predicts once with the prompt and once without, and exaggerates the difference.
+cross-validation:
+  term: Cross-validation
+  definition: Splitting the data into groups, and scoring each group with a model fitted on the others. No example is then marked by a model that has seen its answer.
+auroc:
+  term: AUROC
+  definition: The area under the ROC curve. It is the chance that a random positive case scores higher than a random negative one, so guessing gets 0.5 and a perfect ranking gets 1.
+p-value:
+  term: p-value
+  definition: The chance of a result at least as lopsided as the one seen, if only luck were at work. It is not the chance that luck was the cause.
