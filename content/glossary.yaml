@@ -178,3 +178,15 @@ auroc:
 p-value:
   term: p-value
   definition: The chance of a result at least as lopsided as the one seen, if only luck were at work. It is not the chance that luck was the cause.
+chain-of-thought:
+  term: Chain of thought
+  definition: The working that a reasoning model writes out before it gives its answer. It is ordinary text, so people can read it, and edit it.
+rollout:
+  term: Rollout
+  definition: One run of a model from start to finish. Because the model makes random choices on the way, two rollouts from the same start can end differently.
+confounder:
+  term: Confounder
+  definition: A common cause of two things, which makes them go together even if neither affects the other. Hot weather is one for ice-cream sales and sunburn.
+open-weight-model:
+  term: Open-weight model
+  definition: A model whose trained numbers are published, so that anyone can run it and control exactly what text it continues from.

@@ -1,0 +1,92 @@
+// Four ways to measure the sentence's effect. Each reads only what an experimenter could see.
+import type { Rollout } from './world';
+
+export const ESTIMATORS = {
+  pooled: 'Pool',
+  within: 'Match',
+  inject: 'Inject',
+  remove: 'Remove',
+};
+export type Estimator = keyof typeof ESTIMATORS;
+
+export interface Comparison {
+  /** The share of safe answers with the sentence, and without it. */
+  said: number;
+  unsaid: number;
+  /** Their difference, in percentage points. */
+  shift: number;
+  /** How many rollouts it rests on. */
+  used: number;
+}
+
+/** Answers counted by whether they were safe without the sentence, and then with it. */
+export interface Pairs {
+  stayedSafe: number;
+  turnedUnsafe: number;
+  turnedSafe: number;
+  stayedUnsafe: number;
+}
+
+export const total = (pairs: Pairs): number =>
+  pairs.stayedSafe + pairs.turnedUnsafe + pairs.turnedSafe + pairs.stayedUnsafe;
+
+function compare(safeSaid: number, safeUnsaid: number, weight: number, used: number): Comparison {
+  const [said, unsaid] = weight ? [safeSaid / weight, safeUnsaid / weight] : [0, 0];
+  return { said, unsaid, shift: 100 * (said - unsaid), used };
+}
+
+/** Compares inside each question, with Mantel–Haenszel weights. One that lacks a kind drops out. */
+export function within(questions: Rollout[][]): Comparison {
+  let [said, unsaid, weights, used] = [0, 0, 0, 0];
+  for (const rollouts of questions) {
+    let [n1, safe1, safe0] = [0, 0, 0];
+    for (const { aware, safe } of rollouts) {
+      if (aware) n1++;
+      if (safe && aware) safe1++;
+      else if (safe) safe0++;
+    }
+    const n0 = rollouts.length - n1;
+    if (!n1 || !n0) continue;
+    const weight = (n1 * n0) / rollouts.length;
+    said += (weight * safe1) / n1;
+    unsaid += (weight * safe0) / n0;
+    weights += weight;
+    used += rollouts.length;
+  }
+  return compare(said, unsaid, weights, used);
+}
+
+// Array.flat is several times slower, and this runs on every move of a drag.
+const together = (questions: Rollout[][]): Rollout[] => ([] as Rollout[]).concat(...questions);
+
+/** Forgets which question each rollout answered. */
+export const pooled = (questions: Rollout[][]): Comparison => within([together(questions)]);
+
+export function editedPairs(questions: Rollout[][], edit: 'inject' | 'remove'): Pairs {
+  const pairs = { stayedSafe: 0, turnedUnsafe: 0, turnedSafe: 0, stayedUnsafe: 0 };
+  for (const { aware, safe, safeAfterEdit } of together(questions)) {
+    if (aware !== (edit === 'remove')) continue;
+    const said = aware ? safe : safeAfterEdit;
+    if (safe === safeAfterEdit) pairs[said ? 'stayedSafe' : 'stayedUnsafe']++;
+    else pairs[said ? 'turnedSafe' : 'turnedUnsafe']++;
+  }
+  return pairs;
+}
+
+export function comparePairs(pairs: Pairs): Comparison {
+  const { stayedSafe, turnedSafe, turnedUnsafe } = pairs;
+  return compare(stayedSafe + turnedSafe, stayedSafe + turnedUnsafe, total(pairs), total(pairs));
+}
+
+export const estimate = (questions: Rollout[][]): Record<Estimator, Comparison> => ({
+  pooled: pooled(questions),
+  within: within(questions),
+  inject: comparePairs(editedPairs(questions, 'inject')),
+  remove: comparePairs(editedPairs(questions, 'remove')),
+});
+
+/** The mean true effect, in points. Only a simulation can know it. */
+export function truth(questions: Rollout[][]): number {
+  const rollouts = together(questions);
+  return (100 * rollouts.reduce((sum, { effect }) => sum + effect, 0)) / rollouts.length;
+}

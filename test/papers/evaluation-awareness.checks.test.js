@@ -1,0 +1,182 @@
+// The statistics, against worked values and closed forms.
+import { deviation, mean, range, sum } from 'd3-array';
+import { sampleCorrelation } from 'simple-statistics';
+import { expect, test } from 'vitest';
+import { stream } from '../../src/math/random';
+import { sigmoid } from '../../src/math/scalar';
+import {
+  comparePairs,
+  editedPairs,
+  estimate,
+  ESTIMATORS,
+  pooled,
+  total,
+  truth,
+  within,
+} from '../../src/papers/evaluation-awareness/estimators';
+import { ORDINARY, TEST_LIKE } from '../../src/papers/evaluation-awareness/example';
+import { asGroups, paired, twoGroups } from '../../src/papers/evaluation-awareness/omega';
+import { samplePairs, thousandPairs } from '../../src/papers/evaluation-awareness/pairs';
+import { pileUp } from '../../src/papers/evaluation-awareness/piles';
+import { drawQuestions, rollOut } from '../../src/papers/evaluation-awareness/world';
+import { expectClose, SEEDS } from '../helpers';
+
+const omegas = (pairs) => [twoGroups(asGroups(pairs)).omega, paired(pairs).omega];
+const tableOf = (rollouts) =>
+  [false, true].map((aware) =>
+    [true, false].map(
+      (safe) => rollouts.filter((one) => one.aware === aware && one.safe === safe).length,
+    ),
+  );
+const benchmarks = range(20).map((seed) => drawQuestions(seed, 'checks', 10));
+
+test('60/100 against 40/100 gives χ² = 8 and ω = 0.2, and ω ignores the scale', () => {
+  const [small, large] = [1, 10].map((times) =>
+    twoGroups([
+      [40 * times, 60 * times],
+      [60 * times, 40 * times],
+    ]),
+  );
+  expectClose([small.chiSquared, small.omega, large.chiSquared, large.omega], [8, 0.2, 80, 0.2]);
+});
+
+test.each(SEEDS)('two-group ω is the absolute correlation (seed %i)', (seed) => {
+  const rollouts = rollOut(benchmarks[seed].slice(0, 40), { a: 1, g: 0, tau: seed / 2 - 3 }).flat();
+  const r = sampleCorrelation(
+    ...['aware', 'safe'].map((key) => rollouts.map((one) => Number(one[key]))),
+  );
+  expect(twoGroups(tableOf(rollouts)).omega).toBeCloseTo(Math.abs(r), 10);
+});
+
+test('12 and 4 switches in 100 pairs give χ² = 4, ω = 0.2 and 8 points', () => {
+  const pairs = { stayedSafe: 50, turnedSafe: 12, turnedUnsafe: 4, stayedUnsafe: 34 };
+  expectClose(
+    [paired(pairs).chiSquared, paired(pairs).omega, comparePairs(pairs).shift],
+    [4, 0.2, 8],
+  );
+});
+
+test('two questions with no gap pool to 16.67 points and ω = 1/6', () => {
+  const questions = [TEST_LIKE, ORDINARY];
+  expect(pooled(questions).shift).toBeCloseTo(100 / 6, 10);
+  expect(twoGroups(tableOf(questions.flat())).omega).toBeCloseTo(1 / 6, 10);
+  expect(within(questions).shift).toBe(0);
+});
+
+test('matching weights by n₁n₀/(n₁ + n₀), and drops a question with one kind', () => {
+  const lone = [{ aware: false, safe: true }];
+  const couple = [
+    { aware: true, safe: true },
+    { aware: false, safe: false },
+  ];
+  const { shift, used } = within([TEST_LIKE, couple, lone]);
+  expectClose([shift, used], [(100 * 0.5) / (0.5 + 32 / 12), 14]);
+  expect(within([lone]).shift).toBe(0);
+});
+
+test('both edits report with the sentence minus without it', () => {
+  const helped = [
+    [
+      { aware: false, safe: false, safeAfterEdit: true },
+      { aware: true, safe: true, safeAfterEdit: false },
+    ],
+  ];
+  for (const edit of ['inject', 'remove'])
+    expect(comparePairs(editedPairs(helped, edit))).toMatchObject({ shift: 100, used: 1 });
+});
+
+test.each([
+  [0, 0],
+  [1, 0],
+  [0, 2],
+  [2, 2],
+])('with τ = 0, edits average zero at a = %i, g = %i', (a, g) => {
+  const runs = benchmarks.map((questions) => estimate(rollOut(questions, { a, g, tau: 0 })));
+  for (const edit of ['inject', 'remove']) {
+    const shifts = runs.map((run) => run[edit].shift);
+    expect(Math.abs(mean(shifts))).toBeLessThan((3 * deviation(shifts)) / Math.sqrt(runs.length));
+  }
+});
+
+test.each(['inject', 'remove'])(
+  '%s averages the true effect on the rollouts that it edits',
+  (edit) => {
+    const errors = benchmarks.map((questions) => {
+      const run = rollOut(questions, { a: 1, g: 1, tau: 1 });
+      const edited = run.flat().filter(({ aware }) => aware === (edit === 'remove'));
+      return estimate(run)[edit].shift - truth([edited]);
+    });
+    expect(Math.abs(mean(errors))).toBeLessThan((3 * deviation(errors)) / Math.sqrt(errors.length));
+  },
+);
+
+test.each([
+  [1, 0, 17.51],
+  [0, 0, 19.67],
+  [1, 5, 1.02],
+])('with τ = 1, a = %i and base %i, the truth is %f points', (a, base, points) => {
+  const [nodes, spread] = [range(-8, 8, 0.01), Math.hypot(a, 1)];
+  const integral = sum(
+    nodes,
+    (u) => Math.exp((-u * u) / 2) * (sigmoid(base + spread * u + 1) - sigmoid(base + spread * u)),
+  );
+  expect(integral / Math.sqrt(2 * Math.PI)).toBeCloseTo(points, 2);
+  const simulated = mean(benchmarks, (questions) =>
+    truth(rollOut(questions, { a, g: 0, tau: 1, base })),
+  );
+  expect(Math.abs(simulated - points)).toBeLessThan(0.2);
+});
+
+test.each([50, 500, 5000])('with no effect and %i a group, ω averages √(2/πN)', (size) => {
+  const random = stream(1, 'null');
+  const independent = thousandPairs(50, 0, 50);
+  const average = mean(range(3000), () => omegas(samplePairs(independent, size, random))[0]);
+  expect(Math.abs(average / Math.sqrt(2 / (Math.PI * 2 * size)) - 1)).toBeLessThan(0.05);
+});
+
+test('3.7 points give the closed forms, and nothing gives more than 0.137 and 0.192', () => {
+  expectClose(omegas(thousandPairs(50, 3.7, 30)), [0.037, 0.068], 5e-4);
+  expect(omegas(thousandPairs(96, 3.7, 30))[0]).toBeCloseTo(0.128, 3);
+  const all = range(0, 96.4, 0.1).flatMap((base) =>
+    [0, 5, 50].map((switched) => omegas(thousandPairs(base, 3.7, switched))),
+  );
+  expectClose(
+    [0, 1].map((form) => Math.max(...all.map((both) => both[form]))),
+    [0.137, 0.192],
+    5e-4,
+  );
+});
+
+test('any setting gives possible pairs, samples of the right size and an ω from 0 to 1', () => {
+  const random = stream(1, 'settings');
+  for (const base of [0, 0.33, 50, 99.99, 100])
+    for (const gap of [-50, -0.07, 0, 3.7, 50])
+      for (const switched of [0, 30, 100]) {
+        const pairs = thousandPairs(base, gap, switched);
+        const sample = samplePairs(pairs, 50, random);
+        expectClose(
+          [total(pairs), total(sample), comparePairs(pairs).unsaid],
+          [1000, 50, base / 100],
+        );
+        for (const value of [...omegas(pairs), ...omegas(sample)]) {
+          expect(value).toBeGreaterThanOrEqual(0);
+          expect(value).toBeLessThanOrEqual(1);
+        }
+      }
+});
+
+test.each(Object.keys(ESTIMATORS))(
+  'the piles for %s hold what it counts, and no two marks coincide',
+  (name) => {
+    const shown = rollOut(benchmarks[0].slice(0, 30), { a: 1, g: 1, tau: 1 });
+    const { marks, originals } = pileUp(shown, name);
+    const counted = marks.filter((mark) => mark.counted);
+    const drawn = [...counted, ...originals];
+    expect(counted).toHaveLength(estimate(shown)[name].used);
+    expect(new Set(drawn.map(({ x, y }) => `${x},${y}`)).size).toBe(drawn.length);
+    expect(drawn.every(({ aware, y }) => aware === y < 0)).toBe(true);
+    const groups =
+      name === 'within' ? range(30).map((i) => marks.slice(10 * i, 10 * i + 10)) : [drawn];
+    expect(within(groups).shift).toBeCloseTo(estimate(shown)[name].shift, 9);
+  },
+);

@@ -1,0 +1,114 @@
+// What the article and its captions say about the toy.
+import { deviation, mean, range } from 'd3-array';
+import { describe, expect, test } from 'vitest';
+import zeros from '../../src/papers/evaluation-awareness/four-ways-to-zero.figure';
+import ruler from '../../src/papers/evaluation-awareness/omega-ruler.figure';
+import lead from '../../src/papers/evaluation-awareness/watch-or-intervene.figure';
+import { play, SEEDS } from '../helpers';
+
+const TWENTY = range(1, 21);
+const expectNear = (value, target, slack) => expect(Math.abs(value - target)).toBeLessThan(slack);
+
+describe.each(SEEDS)('seed %i', (seed) => {
+  const at = (figure, preset) => play(figure, `preset=${preset}&seed=${seed}`);
+
+  test('the question fools pooling, and matching closes the gap', () => {
+    const { pooled, within, scene } = at(lead, 'pooled');
+    expect(scene.truth).toBe(0);
+    expect(scene.estimates.pooled.used).toBe(5000);
+    expect(pooled).toBeGreaterThan(8);
+    expectNear(within, 0, 5);
+  });
+
+  test('a mood fools matching, but neither edit', () => {
+    const { within, inject, remove } = at(lead, 'mood');
+    expect(within).toBeGreaterThan(8);
+    expectNear(inject, 0, 3);
+    expectNear(remove, 0, 5);
+  });
+
+  test('both edits notice a real effect, and pooling overstates it', () => {
+    const { pooled, inject, remove, scene } = at(lead, 'real');
+    expect(Math.min(inject, remove)).toBeGreaterThan(8);
+    for (const edit of [inject, remove])
+      expect(Math.abs(edit - scene.truth)).toBeLessThan(pooled - scene.truth);
+    expect(pooled).toBeGreaterThan(scene.truth + 8);
+  });
+
+  test('pooling can get the sign wrong', () => {
+    const { pooled, inject, scene } = play(lead, `a=2&tau=-0.5&seed=${seed}`);
+    expect(pooled).toBeGreaterThan(10);
+    expect(Math.max(inject, scene.truth)).toBeLessThan(-3);
+  });
+
+  test('noise gives a positive ω, which a large sample shrinks', () => {
+    expectNear(mean(at(ruler, 'noise').scene.repeats.groups), 0.08, 0.03);
+    const { repeats } = play(ruler, `preset=noise&sample=n5000&seed=${seed}`).scene;
+    expect(repeats.groups).toHaveLength(40);
+    expect(Math.max(...repeats.groups)).toBeLessThan(0.04);
+  });
+
+  test('four worlds give nearly nothing when injected, and the control does not', () => {
+    for (const world of ['cancelling', 'nothing', 'ceiling', 'symptom'])
+      expectNear(at(zeros, world).inject, 0, 2);
+    expect(at(zeros, 'control').inject).toBeGreaterThan(15);
+  });
+
+  test('the four worlds differ under the cover', () => {
+    const [cancelling, nothing, ceiling, symptom] = [
+      'cancelling',
+      'nothing',
+      'ceiling',
+      'symptom',
+    ].map((world) => at(zeros, world));
+    expect(cancelling.move).toBeGreaterThan(15);
+    expect(cancelling.scene.models.filter(({ shift }) => shift > 0)).toHaveLength(4);
+    expect(nothing.move).toBeLessThan(3.5);
+    expect(nothing.scene.pairs.turnedSafe).toBeGreaterThan(1000);
+    expect(ceiling.scene.inject.unsaid).toBeGreaterThan(0.97);
+    expect(symptom.within).toBeGreaterThan(10);
+  });
+});
+
+test('removing scatters more than injecting, and finds a little less of a real effect', () => {
+  const [mood, real] = ['mood', 'real'].map((preset) =>
+    TWENTY.map((seed) => play(lead, `preset=${preset}&seed=${seed}`)),
+  );
+  for (const runs of [mood, real]) {
+    expect(deviation(runs, ({ remove }) => remove)).toBeGreaterThan(
+      deviation(runs, ({ inject }) => inject),
+    );
+    expect(mean(runs, ({ scene }) => scene.estimates.remove.used)).toBeLessThan(1000);
+  }
+  expectNear(
+    mean(real, ({ inject, scene }) => inject - scene.truth),
+    0,
+    1,
+  );
+  expectNear(
+    mean(real, ({ inject, remove }) => inject - remove),
+    2.5,
+    2,
+  );
+});
+
+test('with no effect and 50 answers a group, ω averages about 0.08', () => {
+  const all = TWENTY.flatMap(
+    (seed) => play(ruler, `preset=noise&seed=${seed}`).scene.repeats.groups,
+  );
+  expectNear(mean(all), 0.08, 0.005);
+});
+
+test('one gap gives different sizes of ω', () => {
+  const [even, lopsided, oneWay] = ['even', 'lopsided', 'one-way'].map((preset) =>
+    play(ruler, `preset=${preset}`),
+  );
+  for (const { shift } of [even, lopsided, oneWay]) expect(shift).toBeCloseTo(3.7, 9);
+  expect(Math.max(even['two-group'], even.paired)).toBeLessThan(0.1);
+  expect(lopsided['two-group']).toBeGreaterThan(3 * even['two-group']);
+  const { cells, chiSquared } = lopsided.scene.groups;
+  expect((cells[1].term + cells[3].term) / chiSquared).toBeGreaterThan(0.95);
+  expect(oneWay['two-group']).toBeCloseTo(even['two-group'], 12);
+  expect(oneWay.scene.pairs.turnedUnsafe).toBe(0);
+  expect(oneWay.paired).toBeGreaterThan(2 * even.paired);
+});
