@@ -74,6 +74,7 @@ for (const slug of slugsIn(manifest)) {
         'stray spaces before punctuation',
       ).toBeNull();
       await expect(page.locator('.predict')).toHaveCount(2);
+      await expect(page.locator('h2:text("Read next") + ul > li').first()).toBeVisible();
       await expect(page.locator('.contents a')).toHaveText(
         await page.locator('.prose > h2').allInnerTexts(),
       );
