@@ -12,6 +12,7 @@ export interface Listener {
 /** A job older than this is abandoned for a newer one. A younger one finishes, so drags show results. */
 const PATIENCE_MS = 400;
 const SETTLE_MS = 120;
+const QUICK_MS = 40;
 
 /** Runs one job at a time in a worker. Of the requests that arrive meanwhile, only the last runs. */
 export class Runner {
@@ -29,11 +30,12 @@ export class Runner {
     this.#listener = listener;
   }
 
-  /** The slower the model, the longer it waits, so that it does not compete with a moving finger. */
+  /** A quick model follows a moving finger. A slow one waits for it, so as not to compete. */
   request(values: Values): void {
     clearTimeout(this.#timer);
     this.#waiting = undefined;
-    this.#timer = setTimeout(() => this.#enqueue(values), Math.min(3 * this.#lastTook, SETTLE_MS));
+    if (this.#lastTook < QUICK_MS) this.#enqueue(values);
+    else this.#timer = setTimeout(() => this.#enqueue(values), SETTLE_MS);
   }
 
   #enqueue(values: Values): void {

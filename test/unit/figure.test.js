@@ -68,6 +68,27 @@ test('a slow model waits for a drag to settle, and nothing is redrawn meanwhile'
   expect(figure.scene).toBe(scene);
 });
 
+test('a quick model follows a drag that never pauses', () => {
+  const { figure, workers, ask } = withWorkers();
+  ask(2);
+  workers[0].finish();
+  for (const n of [3, 4, 5]) {
+    figure.set({ n });
+    vi.advanceTimersByTime(8);
+    workers[0].finish();
+    expect(figure.scene.n).toBe(n);
+  }
+});
+
+test('cancelling goes back to what is on show, and keeps a change of view', () => {
+  const { figure, workers, ask } = withWorkers();
+  ask(2);
+  figure.set({ zoom: 7 });
+  figure.cancel();
+  expect([figure.status, figure.values]).toEqual(['ready', { n: 1, zoom: 7 }]);
+  expect(workers[0].terminate).toHaveBeenCalled();
+});
+
 test('a job that fails after it was superseded does not stop the next', () => {
   const { figure, workers, ask } = withWorkers();
   ask(2);

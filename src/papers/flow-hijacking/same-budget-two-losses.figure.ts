@@ -1,10 +1,11 @@
 import { fixed, percent, whole } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { choice, number, seed, view } from '../../figure/params';
+import { rounded } from '../../math/scalar';
 import { chance } from './chance';
-import { attend, editorFamily, promptsOf, USUAL, type Prompt } from './editor';
+import { attend, editorFamily, promptsOf, USUAL } from './editor';
 import { flowOf, landedOn, OWNER, type Flow } from './flow';
-import { patternsOf, type Picture } from './pictures';
+import { added, patternsOf, pixelsOf, type Picture } from './pictures';
 import { BUDGET, hijack, protect, STEPS, suppress, type Protection } from './protection';
 
 const degrees = (angle: number): string => `${whole(angle)}°`;
@@ -18,10 +19,29 @@ export interface Outcome {
   flow: Flow;
 }
 
-function outcomeOf({ photo, delta, history }: Protection, prompt: Prompt, seed: number): Outcome {
-  const readings = history.map((tokens) => attend(tokens, prompt));
-  const { u, share } = readings.at(-1)!;
-  return { photo, delta, share, trail: readings.map(({ u }) => u), flow: flowOf(u, seed) };
+/** A protection as plain data: the change to the photo, and what each prompt read along the way. */
+interface Summary {
+  delta: Picture;
+  readings: Record<string, { trail: Flow['u'][]; u: Flow['u']; share: number }>;
+}
+
+function summarise({ delta, history }: Protection, theta: number): Summary {
+  const readings = Object.entries(promptsOf(theta)).map(([name, prompt]) => {
+    const steps = history.map((tokens) => attend(tokens, prompt));
+    const { u, share } = steps.at(-1)!;
+    return [
+      name,
+      {
+        trail: rounded(
+          steps.map(({ u }) => u),
+          2,
+        ),
+        u,
+        share,
+      },
+    ];
+  });
+  return { delta: rounded(delta, 4), readings: Object.fromEntries(readings) };
 }
 
 export default defineFigure({
@@ -99,15 +119,22 @@ export default defineFigure({
       values: { prompt: 'scene', theta: 0 },
     },
   ],
+  worker: true,
   // Running up to the step again is quick, and spares keeping 400 pictures for every setting.
   compute({ step: steps, anchor, epsilon, theta, seed }) {
     const editor = editorFamily(seed, { anchor })(1);
-    return [suppress, hijack].map((loss) => protect(editor, loss, seed, { epsilon, theta, steps }));
+    return [suppress, hijack].map((loss) =>
+      summarise(protect(editor, loss, seed, { epsilon, theta, steps }), theta),
+    );
   },
   measure(protections, { prompt, theta, seed }) {
-    const asked = promptsOf(theta)[prompt];
-    const [suppressed, hijacked] = protections.map((each) => outcomeOf(each, asked, seed));
-    return { suppressed, hijacked, cleanShare: asked.cleanShare, patterns: patternsOf(seed) };
+    const patterns = patternsOf(seed);
+    const [suppressed, hijacked] = protections.map(({ delta, readings }): Outcome => {
+      const { trail, u, share } = readings[prompt];
+      const photo = added(pixelsOf(patterns[OWNER]), delta);
+      return { photo, delta, share, trail, flow: flowOf(u, seed) };
+    });
+    return { suppressed, hijacked, cleanShare: promptsOf(theta)[prompt].cleanShare, patterns };
   },
   readouts: {
     'suppress-attention': {

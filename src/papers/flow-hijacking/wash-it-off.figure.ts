@@ -2,6 +2,8 @@ import { fixed, percent, whole } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { number, seed, view } from '../../figure/params';
 import { filled } from '../../math/linear';
+import { remember } from '../../math/remember';
+import { compact, rounded } from '../../math/scalar';
 import { chance } from './chance';
 import { editorFamily, promptsOf, read, USUAL } from './editor';
 import { flowOf, landedOn, leakOf, OWNER, RUNS } from './flow';
@@ -14,6 +16,10 @@ const FRACTION = { min: 0, max: 1, step: 0.01, format: percent() };
 
 const washed = (photo: Picture, amount: number): Picture =>
   photo.map((token) => smoothed(token, amount));
+
+const familyOf = remember(({ seed, kappa }: { seed: number; kappa: number }) =>
+  editorFamily(seed, { kappa }),
+);
 
 export default defineFigure({
   title: 'What does the protection depend on?',
@@ -63,19 +69,20 @@ export default defineFigure({
       values: { kappa: 5 },
     },
   ],
+  worker: true,
   compute({ kappa, seed }) {
     const editorAt = editorFamily(seed, { kappa });
-    const { photo } = protect(editorAt(1), hijack, seed);
+    const { photo, delta } = protect(editorAt(1), hijack, seed);
     const photos = LEVELS.map((amount) => washed(photo, amount));
     /** One row per similarity, and one column per smoothing. */
     const leaks = LEVELS.map(editorAt).map((editor) =>
       photos.map((each) => leakOf(read(editor, each, PROMPT).u)),
     );
-    return { editorAt, photo, leaks, patterns: patternsOf(seed) };
+    return { kappa, seed, delta: rounded(delta, 4), leaks: compact(leaks, 3) };
   },
-  measure({ editorAt, photo: original, leaks, patterns }, { smoothing, similarity, seed }) {
-    const editor = editorAt(similarity);
-    const photo = washed(original, smoothing);
+  measure(result, { smoothing, similarity, seed }) {
+    const editor = familyOf(result)(similarity);
+    const photo = washed(added(editor.pictures[OWNER], result.delta), smoothing);
     const { u, share } = read(editor, photo, PROMPT);
     const delta = added(photo, editor.pictures[OWNER], -1);
     return {
@@ -84,8 +91,8 @@ export default defineFigure({
       share,
       cleanShare: PROMPT.cleanShare,
       flow: flowOf(u, seed),
-      leaks,
-      patterns,
+      leaks: result.leaks,
+      patterns: patternsOf(seed),
     };
   },
   readouts: {
