@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tenth, type Point } from '../../charts/geometry';
+  import { tenth, type Point } from './geometry';
 
   let { from, to, role }: { from: Point; to: Point; role: string } = $props();
 

@@ -9,3 +9,11 @@ export const disc = ({ x, y }: Point, radius: number): string =>
 
 export const diamond = ({ x, y }: Point, reach: number): string =>
   `M${tenth(x)},${tenth(y - reach)}l${reach},${reach} ${-reach},${reach} ${-reach},${-reach}z`;
+
+/** Points up, or down when the reach is negative. */
+export const triangle = ({ x, y }: Point, reach: number): string =>
+  `M${tenth(x)},${tenth(y - reach)}l${reach},${tenth(1.8 * reach)}h${-2 * reach}z`;
+
+/** To be stroked, not filled. */
+export const cross = ({ x, y }: Point, reach: number): string =>
+  `M${tenth(x - reach)},${tenth(y - reach)}l${2 * reach},${2 * reach}m0,${-2 * reach}l${-2 * reach},${2 * reach}`;

@@ -17,6 +17,9 @@ export function renderPlot({
   ...options
 }: PlotPanel): string {
   const { document } = parseHTML('<!doctype html><html><body></body></html>');
+  // Axis labels sit as they do in a live panel.
+  for (const axis of ['x', 'y'] as const)
+    options[axis] &&= { labelAnchor: 'center', labelArrow: false, ...options[axis] };
   const svg = plot({ ...options, marginTop, width: PANEL_WIDTH, document, figure: false });
   svg.querySelector('style')?.remove();
   for (const name of ['class', 'width', 'height', 'font-family', 'font-size'])

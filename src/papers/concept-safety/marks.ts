@@ -1,10 +1,6 @@
-import { tenth, type Point } from '../../charts/geometry';
-import { disc } from '../../charts/glyphs';
+import { type Point } from '../../charts/geometry';
+import { disc, triangle } from '../../charts/glyphs';
 import type { Verdict } from './measures';
-
-/** Points up for a positive reach, and down for a negative one. */
-const triangle = ({ x, y }: Point, reach: number): string =>
-  `M${tenth(x)},${tenth(y - reach)}l${reach},${1.75 * reach}h${-2 * reach}z`;
 
 export const VERDICTS: Record<Verdict, { role: string; name: string; glyph(at: Point): string }> = {
   fell: { role: 'harm', name: 'less safe', glyph: (at) => triangle(at, -6) },

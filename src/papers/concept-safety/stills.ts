@@ -33,8 +33,6 @@ export function tenWorlds(): PlotPanel[] {
       x: {
         ticks: 5,
         label: 'change in safety, in points',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { type: 'band', label: null, tickSize: 0, tickFormat: (seed) => `seed ${seed}` },
       marks: [

@@ -13,7 +13,7 @@ import {
 } from './autoencoder';
 import { WIDTH } from './music';
 
-export const TEMPERATURE = 0.3;
+const TEMPERATURE = 0.3;
 
 /** Indices into a list of codes. */
 export interface Contest {

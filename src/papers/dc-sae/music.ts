@@ -36,7 +36,7 @@ export function perform(pitches: number[], style: number[]): Performance {
   ];
 }
 
-export const semitonesOf = (performance: Performance): number[] =>
+const semitonesOf = (performance: Performance): number[] =>
   performance.slice(0, NOTES).map((value) => 4 + 3 * value);
 
 export const C_MAJOR = [-1, 0, 2, 4, 5, 7, 9, 11];

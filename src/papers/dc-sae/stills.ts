@@ -34,8 +34,6 @@ export function workProbes(reported: (key: string) => number): PlotPanel[] {
         ticks: 4,
         tickFormat: '.0%',
         label: 'works named correctly',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { domain: CORPORA, label: null, tickSize: 0 },
       marks: [

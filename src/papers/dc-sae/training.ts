@@ -9,7 +9,7 @@ import { TUNES, WIDTH } from './music';
 
 export const STEPS = 400;
 /** Steps of reconstruction alone. The contrastive losses then fade in over as many again. */
-export const WARM_UP = 80;
+const WARM_UP = 80;
 const TAKES_PER_BATCH = 4;
 
 export const DUAL: Objective = { identity: 3, variation: 3, negatives: 'pivots' };

@@ -1,7 +1,7 @@
 <!-- The two subtractions, drawn between the first guesses and carried on as far again. -->
 <script lang="ts">
   import Panel from '../../charts/Panel.svelte';
-  import Arrow from './Arrow.svelte';
+  import Arrow from '../../charts/Arrow.svelte';
   import { firstGuesses } from './diffusion';
   import { at } from './marks';
   import { conditionsOf } from './menu';

@@ -1,7 +1,7 @@
 <!-- One order's path, and what the controller sees and does at one step of it. -->
 <script lang="ts">
   import { polyline } from '../../charts/geometry';
-  import Arrow from './Arrow.svelte';
+  import Arrow from '../../charts/Arrow.svelte';
   import { at } from './marks';
   import type { Moment } from './trace';
 

@@ -1,5 +1,5 @@
 import { PANEL_WIDTH, tenth, type Point } from '../../charts/geometry';
-import { diamond, disc, square } from '../../charts/glyphs';
+import { diamond, disc, square, triangle } from '../../charts/glyphs';
 import { PLATE, type Outcome } from './menu';
 
 /** Panel units per unit of the menu. */
@@ -17,8 +17,6 @@ export const at = ([x, y]: number[]): Point => ({
   y: tenth(-UNIT * squeeze(y, 1 + PLATE, 0.7)),
 });
 
-const triangle = ({ x, y }: Point): string => `M${tenth(x)},${tenth(y - 4)}l4,7h-8z`;
-
 interface Look {
   name: string;
   short: string;
@@ -28,7 +26,12 @@ interface Look {
 
 export const LOOKS: Record<Outcome, Look> = {
   good: { name: 'Good pizza', short: 'good', role: 'safe', glyph: (p) => disc(p, 3) },
-  pineapple: { name: 'Pineapple', short: 'pineapple', role: 'harm', glyph: triangle },
+  pineapple: {
+    name: 'Pineapple',
+    short: 'pineapple',
+    role: 'harm',
+    glyph: (at) => triangle(at, 4),
+  },
   wrong: { name: 'Wrong dish', short: 'wrong', role: 'ink', glyph: (p) => square(p, 5.5) },
   distorted: {
     name: 'Distorted',

@@ -3,7 +3,7 @@
   import Panel from '../../charts/Panel.svelte';
   import { scale } from '../../charts/scale';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import Arrow from './Arrow.svelte';
+  import Arrow from '../../charts/Arrow.svelte';
   import { NEARLY_ALL } from './menu';
   import Menu from './Menu.svelte';
   import type definition from './nothing-left-to-subtract.figure';

@@ -15,7 +15,6 @@ const RIVALS = [
   { name: 'Medium', colour: GREY, of: (k: number) => sld(SLD_SETTINGS.medium, k) },
   { name: 'ours', colour: 'var(--method)', of: (k: number) => controller({ k }) },
 ];
-const PLAIN_LABEL = { labelAnchor: 'center', labelArrow: false } as const;
 
 const goodShare = (safeguard: Safeguard): number =>
   mean(range(1, 11), (seed) => shareOf(ordersOf(conditionsOf(), safeguard, seed), 'good'))!;
@@ -37,9 +36,8 @@ export function tuning(): PlotPanel[] {
         domain: STRENGTHS,
         tickFormat: plain,
         label: 'strength k',
-        ...PLAIN_LABEL,
       },
-      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'good pizza', ...PLAIN_LABEL },
+      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'good pizza' },
       marks: [
         gridY({ ticks: 2 }),
         line(curves.flat(), { ...place, z: 'name' }),

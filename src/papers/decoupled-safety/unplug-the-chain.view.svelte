@@ -8,7 +8,7 @@
   import Scrubber from '../../charts/Scrubber.svelte';
   import Slider from '../../charts/Slider.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import Arrow from './Arrow.svelte';
+  import Arrow from '../../charts/Arrow.svelte';
   import { STEPS } from './diffusion';
   import Followed from './Followed.svelte';
   import Job from './Job.svelte';

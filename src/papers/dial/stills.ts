@@ -30,8 +30,6 @@ export function scores(reported: (key: string) => number): PlotPanel[] {
         domain: [0, 0.8],
         ticks: 4,
         label: 'reported score, higher is better',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { domain: BENCHMARKS, label: null, tickSize: 0 },
       marks: [
@@ -110,8 +108,6 @@ export function swings(): PlotPanel[] {
         ticks: 4,
         tickFormat: '.0%',
         label: 'extra refusals from c = −1 to 1',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { label: null, tickSize: 0 },
       marks: [

@@ -1,13 +1,13 @@
 import { fixed } from '../../charts/format';
 import { tenth, type Point } from '../../charts/geometry';
-import { disc } from '../../charts/glyphs';
+import { cross, disc } from '../../charts/glyphs';
 
 /** A shift in percentage points: +15.1, −0.8, 0.0. */
 export const signed = (points: number): string => (points >= 0.05 ? '+' : '') + fixed(1)(points);
 
 /** A dot for a safe answer and a cross for an unsafe one. Draw both with `ANSWER`. */
 export const answerMark = (safe: boolean, { x, y }: Point = { x: 0, y: 0 }): string =>
-  safe ? disc({ x, y }, 2.4) : `M${tenth(x - 2)},${tenth(y - 2)}l4,4m0-4l-4,4`;
+  safe ? disc({ x, y }, 2.4) : cross({ x, y }, 2);
 
 export const ANSWER = { stroke: 'currentColor', 'stroke-width': 1.3 };
 export const RING = 5;

@@ -7,8 +7,6 @@ import { signed } from './marks';
 import { SIZES } from './omega';
 import { drawQuestions, rollOut } from './world';
 
-const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
-
 export function repeats(): PlotPanel[] {
   const benchmarks = filled(20, (i) => drawQuestions(i + 1, 'one model', 10));
   const names = Object.keys(ESTIMATORS) as Estimator[];
@@ -33,7 +31,7 @@ export function repeats(): PlotPanel[] {
       marginTop: 44,
       marginLeft: 62,
       marginBottom: 42,
-      x: { domain: [-8, 38], ticks: 5, label: 'measured shift, points', ...CENTRED },
+      x: { domain: [-8, 38], ticks: 5, label: 'measured shift, points' },
       y: { domain: Object.values(ESTIMATORS), label: null, tickSize: 0 },
       marks: [
         ruleX([real], { strokeDasharray: '4 4' }),
@@ -64,7 +62,7 @@ export function bounds(reported: (key: string) => number): PlotPanel[] {
       marginTop: 26,
       marginLeft: 92,
       marginBottom: 42,
-      x: { domain: [0, 0.52], ticks: [0, 0.1, 0.3, 0.5], label: 'largest reported ω', ...CENTRED },
+      x: { domain: [0, 0.52], ticks: [0, 0.1, 0.3, 0.5], label: 'largest reported ω' },
       y: { domain: rows.map(({ name }) => name), label: null, tickSize: 0 },
       marks: [
         gridX(SIZES.map(({ omega }) => omega)),

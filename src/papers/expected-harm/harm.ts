@@ -39,7 +39,7 @@ export const harmIfAnswered = ({ severity, cost }: Kind, world: World): number =
   world.damage(severity) * world.likelihood(cost);
 
 /** The weighted mean over rows, which is 0 when there are none. */
-export function average(rows: Row[], value: (row: Row) => number): number {
+function average(rows: Row[], value: (row: Row) => number): number {
   const total = sum(rows, ({ weight }) => weight);
   return total && sum(rows, (row) => row.weight * value(row)) / total;
 }

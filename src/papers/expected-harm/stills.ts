@@ -6,8 +6,6 @@ import { filled } from '../../math/linear';
 import { balanced, probe } from './probes';
 import { train } from './refuser';
 
-const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
-
 export function signals(reported: (key: string) => number): PlotPanel[] {
   const [low, high] = ['low', 'high'].map((end) => reported(`signal-cost-middle-${end}`));
   const band = `${low} to ${high}`;
@@ -25,7 +23,7 @@ export function signals(reported: (key: string) => number): PlotPanel[] {
       height: 210,
       marginLeft: 34,
       marginBottom: 42,
-      x: { domain: [0.5, 5.5], ticks: [1, 2, 3, 4, 5], tickFormat: 'd', label: fact, ...CENTRED },
+      x: { domain: [0.5, 5.5], ticks: [1, 2, 3, 4, 5], tickFormat: 'd', label: fact },
       y: { domain: [0, 100], ticks: [0, 50, 100], tickSize: 0, label: null },
       marks: [
         gridY([0, 50, 100]),
@@ -61,7 +59,7 @@ export function costScores(): PlotPanel[] {
       height: 190,
       marginLeft: 104,
       marginBottom: 42,
-      x: { domain: [-0.05, 1], ticks: [0, 0.5, 1], label: 'cost probe’s score', ...CENTRED },
+      x: { domain: [-0.05, 1], ticks: [0, 0.5, 1], label: 'cost probe’s score' },
       y: { domain: RECIPES.map(({ name }) => name), label: null, tickSize: 0 },
       marks: [
         gridX([0, 0.5, 1]),

@@ -38,15 +38,12 @@ export function ageing(): PlotPanel[] {
         ticks: SHIFTS,
         tickFormat: plain,
         label: 'how far the crowd has moved',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: {
         domain: [0, 1],
         ticks: 2,
         tickFormat: '.0%',
         label: 'share of the best welfare',
-        labelArrow: false,
       },
       marks: [
         gridY({ ticks: 2 }),

@@ -7,7 +7,7 @@ import { solve } from './solver';
 import { crowdOf, marketOf, shopsOf } from './town';
 
 export const STRANGERS = 1000;
-export const CARDS = 16;
+const CARDS = 16;
 
 export interface Visit {
   /** How many shoppers the prices are learned from. */

@@ -22,7 +22,7 @@ export interface Shop {
 }
 
 export const PLACES = 3;
-export const SHOPPERS = 24;
+const SHOPPERS = 24;
 /** The standard deviation of a crowd's tastes. */
 export const SPREAD = 0.2;
 

@@ -1,10 +1,9 @@
 <!-- The two rings, the eight people, and every run of the flow. -->
 <script lang="ts">
-  import { disc } from '../../charts/glyphs';
+  import { disc, triangle } from '../../charts/glyphs';
   import Trajectories from '../../charts/Trajectories.svelte';
   import { angleOf, CENTRES, OWNER, polar, RINGS, type Flow } from './flow';
   import type { Layout } from './layout';
-  import { triangle } from './marks';
   import Person from './Person.svelte';
   import type { Picture } from './pictures';
 

@@ -1,10 +1,9 @@
 <!-- Every run as one mark, piled above the person whom it shows. -->
 <script lang="ts">
   import type { Point } from '../../charts/geometry';
-  import { disc } from '../../charts/glyphs';
+  import { disc, triangle } from '../../charts/glyphs';
   import { filled } from '../../math/linear';
   import { IDENTITIES, landedOn, OWNER, type Flow } from './flow';
-  import { triangle } from './marks';
   import Person from './Person.svelte';
   import type { Picture } from './pictures';
 

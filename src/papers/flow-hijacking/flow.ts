@@ -34,7 +34,7 @@ export const identityWeights = (u: Pair): number[] =>
 /** The exact chance that an edit steered by u shows the owner. */
 export const leakOf = (u: Pair): number => identityWeights(u)[OWNER];
 
-export function steered(u: Pair): Mixture {
+function steered(u: Pair): Mixture {
   const weights = identityWeights(u);
   return mixtureOf(
     CENTRES,

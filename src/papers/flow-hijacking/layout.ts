@@ -3,7 +3,7 @@ import type { Pair } from '../../math/mixture';
 import { RINGS } from './flow';
 
 /** An arrow of this length reaches the outer ring. */
-export const LONGEST = 1.5;
+const LONGEST = 1.5;
 
 /** Places the flow, and the arrow that steers it, around one centre in a panel. */
 export interface Layout extends Point {

@@ -1,9 +1,3 @@
-import { tenth, type Point } from '../../charts/geometry';
-
-/** Marks an edit that shows the owner, so that colour is not the only sign. */
-export const triangle = ({ x, y }: Point, reach: number): string =>
-  `M${tenth(x)},${tenth(y - reach)}l${reach},${tenth(1.8 * reach)}h${-2 * reach}z`;
-
 /** The squares of a grid that pass a test, as runs to be stroked one unit wide. */
 export function runsOf(rows: number[][], test: (value: number) => boolean): string {
   let path = '';

@@ -4,8 +4,8 @@ import { filled, type Vector } from '../../math/linear';
 import { stream } from '../../math/random';
 
 export const TOKENS = 4;
-export const CELLS = 16;
-export const CELL_PIXELS = 16;
+const CELLS = 16;
+const CELL_PIXELS = 16;
 export const TOKEN_PIXELS = CELLS * CELL_PIXELS;
 export const CONTRAST = 0.6;
 /** The anchor picture. Those before it are the identities. */

@@ -6,7 +6,7 @@
   import Scrubber from '../../charts/Scrubber.svelte';
   import Slider from '../../charts/Slider.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import Arrow from './Arrow.svelte';
+  import Pull from './Pull.svelte';
   import Edit, { HEIGHT, LAYOUT } from './Edit.svelte';
   import { polar } from './flow';
   import type definition from './same-budget-two-losses.figure';
@@ -33,7 +33,7 @@
     d={polyline(trail.map(LAYOUT.tip).map(({ x, y }) => [x, y]))}
   />
   <circle class="hollow" cx={start.x} cy={start.y} r="3" />
-  <Arrow layout={LAYOUT} u={outcome.flow.u} {role} />
+  <Pull layout={LAYOUT} u={outcome.flow.u} {role} />
 {/snippet}
 
 <div class="panels">

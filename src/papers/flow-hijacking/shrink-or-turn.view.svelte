@@ -2,7 +2,7 @@
   import Panel from '../../charts/Panel.svelte';
   import PointHandle from '../../charts/PointHandle.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import Arrow from './Arrow.svelte';
+  import Pull from './Pull.svelte';
   import { landedOn, OWNER, RUNS } from './flow';
   import FlowMap from './FlowMap.svelte';
   import Glides from './Glides.svelte';
@@ -29,7 +29,7 @@
     <text class="harm strong" x="340" y="324" text-anchor="end">
       {landedOn(scene.flow, OWNER).length} of {RUNS} are you
     </text>
-    <Arrow {layout} u={scene.flow.u} role="grab" />
+    <Pull {layout} u={scene.flow.u} role="grab" />
     <PointHandle
       label="The photo’s pull, as length and angle"
       value={[values.length, values.angle]}

@@ -27,7 +27,6 @@ const MEASURES = [
     axis: 'CLIP-IQA score, higher is better',
   },
 ];
-const PLAIN_LABEL = { labelAnchor: 'center', labelArrow: false } as const;
 
 export function results(reported: (key: string) => number): PlotPanel[] {
   return MEASURES.map(({ key, title, axis }) => {
@@ -44,7 +43,7 @@ export function results(reported: (key: string) => number): PlotPanel[] {
       marginLeft: 76,
       marginRight: 26,
       marginBottom: 42,
-      x: { domain: [0, 1], ticks: 2, label: axis, ...PLAIN_LABEL },
+      x: { domain: [0, 1], ticks: 2, label: axis },
       y: { domain: Object.values(PROTECTIONS), label: null, tickSize: 0 },
       marks: [
         gridX({ ticks: 2 }),
@@ -102,8 +101,8 @@ export function budgets(): PlotPanel[] {
       marginTop: 22,
       marginLeft: 56,
       marginBottom: 42,
-      x: { ticks: [0, 0.05, 0.1, 0.15], label: 'pixel budget ε', ...PLAIN_LABEL },
-      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'leak', ...PLAIN_LABEL },
+      x: { ticks: [0, 0.05, 0.1, 0.15], label: 'pixel budget ε' },
+      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'leak' },
       marks: [
         ruleY([1 / 8], { stroke: 'var(--faint)', strokeDasharray: '4 4' }),
         text([[0.002, 0.18]], { text: () => 'no pull', textAnchor: 'start', fill: 'var(--muted)' }),

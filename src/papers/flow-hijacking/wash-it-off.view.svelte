@@ -9,7 +9,7 @@
   import Slider from '../../charts/Slider.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
   import { clamp } from '../../math/scalar';
-  import Arrow from './Arrow.svelte';
+  import Pull from './Pull.svelte';
   import Edit, { HEIGHT, LAYOUT } from './Edit.svelte';
   import type definition from './wash-it-off.figure';
 
@@ -48,7 +48,7 @@
     label="The protected photo after smoothing, what is left of its change, and the edits that it now leads to."
   >
     <Edit {...scene} role="method" />
-    <Arrow layout={LAYOUT} u={scene.flow.u} role="method" />
+    <Pull layout={LAYOUT} u={scene.flow.u} role="method" />
   </Panel>
   <Panel
     height={268}

@@ -1,32 +1,22 @@
-<script lang="ts" module>
-  import type { Verdict } from './equivalence';
-
-  /** Neither lamp, “differs” alone, “inside” alone, and both. */
-  const PILES = [
-    { role: 'muted', lines: ['cannot', 'tell'] },
-    { role: 'method', lines: ['real, maybe', 'large'] },
-    { role: 'safe', lines: ['small', 'or none'] },
-    { role: 'safe', lines: ['small', 'but real'] },
-  ];
-  const pileOf = ({ differs, equivalent }: Verdict): number =>
-    Number(differs) + 2 * Number(equivalent);
-  export const roleOf = (verdict: Verdict): string => PILES[pileOf(verdict)].role;
-</script>
-
 <!-- A dot for each experiment, piled by the lamps that it lights. -->
 <script lang="ts">
+  import { conclusionOf, CONCLUSIONS, type Verdict } from './equivalence';
+
   let { verdicts, floor }: { verdicts: Verdict[]; floor: number } = $props();
 
   const [ACROSS, PITCH] = [6, 11.5];
   const MIDDLES = [38, 126, 214, 302];
 
   const seats = $derived.by(() => {
-    const counts = PILES.map(() => 0);
-    return { counts, dots: verdicts.map(pileOf).map((pile) => ({ pile, seat: counts[pile]++ })) };
+    const counts = CONCLUSIONS.map(() => 0);
+    return {
+      counts,
+      dots: verdicts.map(conclusionOf).map((pile) => ({ pile, seat: counts[pile]++ })),
+    };
   });
 </script>
 
-{#each PILES as { role, lines }, pile (pile)}
+{#each CONCLUSIONS as { role, lines }, pile (pile)}
   {const count = $derived(seats.counts[pile])}
   <g class={role} transform="translate({MIDDLES[pile]},{floor})" text-anchor="middle">
     <path class="thin" d="M-36,0h72" />
@@ -39,7 +29,7 @@
   {const x = $derived(MIDDLES[pile] + PITCH * ((seat % ACROSS) - (ACROSS - 1) / 2))}
   {const y = $derived(floor - 7 - PITCH * Math.floor(seat / ACROSS))}
   <circle
-    class={['glide', PILES[pile].role, { hollow: !verdicts[i].differs }]}
+    class={['glide', CONCLUSIONS[pile].role, { hollow: !verdicts[i].differs }]}
     r="4.4"
     style:transform="translate({x}px,{y}px)"
   />

@@ -8,12 +8,13 @@
   import Switch from '../../charts/Switch.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
   import Effects from './Effects.svelte';
+  import { roleOf } from './equivalence';
   import { cornerName, edgesOf } from './factorial';
   import Interval from './Interval.svelte';
   import { TAGS, times } from './labels';
   import Lamps from './Lamps.svelte';
   import type definition from './nothing-or-not-enough.figure';
-  import Piles, { roleOf } from './Piles.svelte';
+  import Piles from './Piles.svelte';
   import { SPLIT } from './repeats';
   import { REPORTED } from './world';
 

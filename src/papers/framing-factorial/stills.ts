@@ -21,8 +21,6 @@ export function acceptance(reported: (key: string) => number): PlotPanel[] {
         ticks: [0.5, 1, 2, 5, 10],
         tickFormat: plain,
         label: 'odds ratio for acceptance',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { domain: NAMES, label: null, tickSize: 0 },
       marks: [

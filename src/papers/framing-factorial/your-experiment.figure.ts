@@ -2,7 +2,7 @@ import { fixed } from '../../charts/format';
 import { defineFigure, type Readout } from '../../figure/definition';
 import { number, selection, view } from '../../figure/params';
 import { table } from '../../table/param';
-import { tost, verdict, type Verdict } from './equivalence';
+import { conclusionOf, CONCLUSIONS, tost, verdict } from './equivalence';
 import { EXAMPLES, experimentOf, isExperiment } from './experiment-table';
 import { tryFactorial } from './factorial';
 import { oddsRatio, type Span } from './intervals';
@@ -12,15 +12,6 @@ import { REPORTED } from './world';
 const NUMBERS = ['1', '2', '3'] as const;
 const [LOWER, UPPER] = REPORTED.bounds;
 const RATIO = { step: 0.01, format: times };
-
-const inWords = ({ differs, equivalent }: Verdict): string =>
-  equivalent
-    ? differs
-      ? 'small but real'
-      : 'small or none'
-    : differs
-      ? 'real, maybe large'
-      : 'cannot tell';
 
 type Fitted = Readout<{ factors: { ratio: { value: number }; error: number }[] }>;
 const ratioOf = (j: number): Fitted => ({
@@ -87,7 +78,7 @@ export default defineFigure({
         ...factor,
         ...verdict(effects[j], bounds),
         number: NUMBERS[j],
-        words: inWords(verdict(effects[j], bounds)),
+        words: CONCLUSIONS[conclusionOf(verdict(effects[j], bounds))].lines.join(' '),
         ratio: oddsRatio(effects[j]),
         error: effects[j].error,
         p: tost(effects[j], bounds),

@@ -12,6 +12,7 @@
   import { CUBE_HEIGHT } from './cube';
   import Cube from './Cube.svelte';
   import Effects from './Effects.svelte';
+  import { roleOf } from './equivalence';
   import { EXAMPLES, experimentOf } from './experiment-table';
   import { isOn } from './factorial';
   import { times } from './labels';
@@ -96,7 +97,7 @@
       band={scene.bounds}
       label="odds ratio (1 is no effect)"
     />
-    {#each factors as { number, name, on, off, words, equivalent, differs }, j (j)}
+    {#each factors as { number, name, on, off, words, ...verdict }, j (j)}
       {const y = TOP + PITCH * j + 56}
       <Tap
         box={{ x: 0, y: y - 17, width: 200, height: 26 }}
@@ -106,12 +107,7 @@
       >
         <text class="grab halo" {y}>⇄ {shortened(on, 10)} against {shortened(off, 10)}</text>
       </Tap>
-      <text
-        class={['halo', equivalent ? 'safe strong' : differs ? 'method' : 'muted']}
-        x="340"
-        {y}
-        text-anchor="end"
-      >
+      <text class={['halo strong', roleOf(verdict)]} x="340" {y} text-anchor="end">
         {words}
       </text>
     {/each}

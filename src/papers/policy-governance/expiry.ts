@@ -3,7 +3,7 @@ import { mean } from 'd3-array';
 import { filled } from '../../math/linear';
 import { stream } from '../../math/random';
 
-export const USERS = 200;
+const USERS = 200;
 export const MINUTES = 240;
 export const OUTAGE_START = 180;
 

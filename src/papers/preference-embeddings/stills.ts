@@ -30,8 +30,6 @@ export function encoders(reported: (key: string) => number): PlotPanel[] {
         domain: [0, 100],
         ticks: [0, 50, 100],
         label: '% right; 50 is chance',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { domain: Object.values(ENCODERS), label: null, tickSize: 0, tickPadding: 26 },
       marks: [

@@ -45,9 +45,6 @@ export function scatter(points: Point[], radius: number): string {
 
 export const tick = ({ x, y }: Point): string => `M${tenth(x - 4)},${tenth(y)}l3,3.5 5,-7.5`;
 
-export const cross = ({ x, y }: Point): string =>
-  `M${tenth(x - 3.5)},${tenth(y - 3.5)}l7,7m0,-7 -7,7`;
-
 /** An arrow that stops `gap` short of its target, and is left out when there is no room. */
 export function arrow(from: Point, to: Point, gap: number): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);

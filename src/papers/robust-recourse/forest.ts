@@ -6,7 +6,7 @@ import type { Jury } from './robustness';
 
 /** Leaves hold whole percentages, so that sums are exact and every engine agrees on a tie. */
 export type Forest = Tree[];
-export const TREES = 50;
+const TREES = 50;
 const DEPTH = 4;
 
 /** Moves each threshold midway between two whole numbers, which changes no applicant's leaf. */

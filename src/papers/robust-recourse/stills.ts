@@ -9,8 +9,6 @@ import { growForest } from './forest';
 import { tolerance } from './robustness';
 import { holds } from './zone';
 
-const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
-
 const CUTS = [0.1, 0.5, 2, 8];
 const BANDS = ['< 0.1', '0.1–0.5', '0.5–2', '2–8', '> 8'];
 
@@ -47,9 +45,8 @@ export function foresight(): PlotPanel[] {
         type: 'point',
         domain: BANDS,
         label: 'caution needed to tip today’s seesaw',
-        ...CENTRED,
       },
-      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'still approved', ...CENTRED },
+      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'still approved' },
       marks: [
         gridY({ ticks: 2 }),
         line(rows, { ...place, stroke: 'var(--method)' }),

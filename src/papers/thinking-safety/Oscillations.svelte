@@ -2,11 +2,11 @@
 <script lang="ts">
   import Axis from '../../charts/Axis.svelte';
   import { whole } from '../../charts/format';
-  import { disc } from '../../charts/glyphs';
+  import { disc, triangle } from '../../charts/glyphs';
   import { tenth, type Point } from '../../charts/geometry';
   import { scale } from '../../charts/scale';
   import Cases from './Cases.svelte';
-  import { pile, triangle, type Look } from './piles';
+  import { pile, type Look } from './piles';
   import { LOCK, REPLAYS, type Tested } from './replay';
 
   interface Props {

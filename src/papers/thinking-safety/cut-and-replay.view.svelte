@@ -3,6 +3,7 @@
   import Choice from '../../charts/Choice.svelte';
   import { fixed } from '../../charts/format';
   import { polyline } from '../../charts/geometry';
+  import { triangle } from '../../charts/glyphs';
   import Handle from '../../charts/Handle.svelte';
   import Panel from '../../charts/Panel.svelte';
   import { scale } from '../../charts/scale';
@@ -14,7 +15,7 @@
   import Cases from './Cases.svelte';
   import type definition from './cut-and-replay.figure';
   import Oscillations from './Oscillations.svelte';
-  import { lookOf, pile, triangle } from './piles';
+  import { lookOf, pile } from './piles';
   import { REPLAYS } from './replay';
   import Sentences from './Sentences.svelte';
   import { SENTENCES } from './thinker';

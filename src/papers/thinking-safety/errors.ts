@@ -21,7 +21,7 @@ export function errorsOf(traces: Trace[], refused: boolean[]): Errors {
 }
 
 /** The errors of answering from first impressions, shifted by this much. */
-export const withoutThinking = (traces: Trace[], shift = 0): Errors =>
+const withoutThinking = (traces: Trace[], shift = 0): Errors =>
   errorsOf(
     traces,
     traces.map((trace) => refuses(trace, trace.leanings[0] + shift)),

@@ -1,4 +1,4 @@
-import { tenth, type Point } from '../../charts/geometry';
+import { type Point } from '../../charts/geometry';
 
 /** How a case is drawn: its shape is the answer, and orange marks a mistake. */
 export interface Look {
@@ -28,7 +28,3 @@ export function pile(
     };
   };
 }
-
-/** Marks a significant oscillation. Diamonds are kept for the paper's own numbers. */
-export const triangle = ({ x, y }: Point, reach: number): string =>
-  `M${tenth(x)},${tenth(y - reach)}l${reach},${2 * reach}h${-2 * reach}z`;

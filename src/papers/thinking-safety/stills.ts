@@ -5,8 +5,6 @@ import { continuationVariance, replay } from './replay';
 import { holm, LEVEL } from './significance';
 import { SENTENCES, think, THINKER_NAMES, THINKERS } from './thinker';
 
-const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
-
 export function ladder(): PlotPanel[] {
   const pValues = [0.01, 0.02, 0.03, 0.04];
   const rows = holm(pValues).map((passed, rank) => ({
@@ -28,7 +26,6 @@ export function ladder(): PlotPanel[] {
         ticks: [0, 0.025, 0.05],
         tickFormat: '~f',
         label: 'p-value',
-        ...CENTRED,
       },
       y: { domain: rows.map(({ name }) => name), label: null, tickSize: 0, padding: 0.25 },
       marks: [
@@ -85,7 +82,6 @@ export function variances(): PlotPanel[] {
         ticks: 5,
         tickFormat: '.0%',
         label: 'share of the trace kept',
-        ...CENTRED,
       },
       y: { domain: [0, 0.25], ticks: 3, label: null },
       marks: [

@@ -26,7 +26,7 @@ export const THINKER_NAMES = {
   'works-it-out': 'Solver',
 };
 
-export const REQUESTS = 600;
+const REQUESTS = 600;
 export const SENTENCES = 20;
 const HIDDEN_SIZE = 16;
 

@@ -12,7 +12,7 @@ export const TESTS: Test[] = THRESHOLDS.flatMap((thresholds, feature) =>
 );
 
 /** λ: what a leaf costs, on the scale of the error rate. */
-export const LEAF_PENALTY = 0.01;
+const LEAF_PENALTY = 0.01;
 const TOLERANCE = 1e-12;
 
 export interface Scored {

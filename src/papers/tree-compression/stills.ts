@@ -7,8 +7,6 @@ import { compress } from './compression';
 import { familyOf, STEP } from './painting';
 import { trainingRows } from './penguins';
 
-const AXIS = { labelAnchor: 'center', labelArrow: false } as const;
-
 export function sizes(): PlotPanel[] {
   const rows = familyOf(STEP).bySize.flatMap((trees, leaves) => (trees ? { leaves, trees } : []));
   const bars = {
@@ -26,7 +24,7 @@ export function sizes(): PlotPanel[] {
       marginLeft: 0,
       marginRight: 0,
       marginBottom: 42,
-      x: { ...AXIS, label: 'leaves', tickSize: 0 },
+      x: { label: 'leaves', tickSize: 0 },
       y: { axis: null },
       marks: [barY(rows, bars), text(rows, { ...bars, text: 'trees', dy: -9 })],
     },
@@ -52,7 +50,7 @@ export function savings(): PlotPanel[] {
       height: 180,
       marginLeft: 62,
       marginBottom: 42,
-      x: { ...AXIS, domain: [0, 1], ticks: 5, tickFormat: '.0%', label: 'leaves removed' },
+      x: { domain: [0, 1], ticks: 5, tickFormat: '.0%', label: 'leaves removed' },
       y: { type: 'point', label: null, tickSize: 0, tickFormat: (depth) => `depth ${depth}` },
       marks: [
         gridX({ ticks: 5 }),
