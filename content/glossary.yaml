@@ -190,3 +190,18 @@ confounder:
 open-weight-model:
   term: Open-weight model
   definition: A model whose trained numbers are published, so that anyone can run it and control exactly what text it continues from.
+entropy:
+  term: Entropy
+  definition: A measure of how evenly something is spread over its possibilities. It is zero when everything sits in one, and largest when all have equal shares.
+grpo:
+  term: GRPO
+  definition: Group relative policy optimisation. A model tries the same task several times, and is moved towards the tries that scored above the group’s average.
+beta-distribution:
+  term: Beta distribution
+  definition: A curve over the numbers from 0 to 1 that describes what you believe about an unknown chance, after counting some successes and failures.
+posterior:
+  term: Posterior
+  definition: What you believe about an unknown quantity after seeing the evidence, written as a probability for each value that it might have.
+thompson-sampling:
+  term: Thompson sampling
+  definition: A way to choose among uncertain options. Draw one plausible value for each from your beliefs, and take the option whose draw is best.
