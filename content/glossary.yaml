@@ -205,3 +205,9 @@ posterior:
 thompson-sampling:
   term: Thompson sampling
   definition: A way to choose among uncertain options. Draw one plausible value for each from your beliefs, and take the option whose draw is best.
+bit:
+  term: Bit
+  definition: The doubt that one perfect yes-or-no question removes. Choosing among two equally likely options takes one bit, among four takes two, and among eight takes three.
+multimodal-model:
+  term: Multimodal model
+  definition: A model that takes in more than one kind of input, such as text and images, and reads them together.
