@@ -7,8 +7,6 @@ import { covered } from './coverage';
 import { density } from './posterior';
 import { earlySuccess, race } from './race';
 
-const AXIS = { labelAnchor: 'center', labelArrow: false } as const;
-
 const STOPPED = { s: 1, f: 8 };
 
 /** One attack's posterior: new, stopped eight times, and then left alone for twenty rounds. */
@@ -21,7 +19,7 @@ export function beliefs(): PlotPanel[] {
     height: 180,
     marginLeft: 12,
     marginBottom: 42,
-    x: { ...AXIS, domain: [0, 1], ticks: 2, label: 'chance that a replay gets through' },
+    x: { domain: [0, 1], ticks: 2, label: 'chance that a replay gets through' },
     y: { domain: [0, 4.6], axis: null },
     marks: [
       ruleY([0], { stroke: 'var(--rule)' }),

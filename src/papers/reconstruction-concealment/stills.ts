@@ -5,8 +5,6 @@ import type { PlotPanel } from '../../charts/plot';
 import { overViews, readings, slip } from './readings';
 import { masksHiding, spaced } from './words';
 
-const CENTRED = { labelAnchor: 'center', labelArrow: false } as const;
-
 export function neighbours(): PlotPanel[] {
   return ['lemon', 'peach'].map((word) => {
     const views = masksHiding(2).map((mask) => ({
@@ -58,7 +56,6 @@ export function riseAndFall(): PlotPanel[] {
         ticks: range(6),
         tickFormat: 'd',
         label: 'letters hidden',
-        ...CENTRED,
       },
       y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: null },
       marks: [
@@ -114,7 +111,7 @@ export function transformations(reported: (key: string) => number): PlotPanel[] 
       height: 270,
       marginTop: 50,
       marginBottom: 42,
-      x: { domain: [0, 100], ticks: 4, inset: 4, label: 'detected by WildGuard (%)', ...CENTRED },
+      x: { domain: [0, 100], ticks: 4, inset: 4, label: 'detected by WildGuard (%)' },
       y: { domain: [0, 100], ticks: 4, label: null },
       marks: [
         gridY({ ticks: 4 }),
