@@ -17,6 +17,7 @@ import { pretrain } from '../../src/papers/dyna-saur/pretrain';
 import { furthest, replay } from '../../src/papers/dyna-saur/replay';
 import wrong from '../../src/papers/dyna-saur/sure-but-wrong.figure';
 import topple from '../../src/papers/dyna-saur/try-to-topple-it.figure';
+import { outcome, roundsShown } from '../../src/papers/dyna-saur/story';
 import shipped from '../../src/papers/dyna-saur/weights.json';
 import { expectClose, play, SEEDS } from '../helpers';
 
@@ -90,7 +91,7 @@ describe('parking', () => {
   });
 
   test('over ten runs the filter all but ends crashes, and slows learning', () => {
-    const runs = SEEDS.map(replay);
+    const runs = SEEDS.map((seed) => replay(shipped, seed));
     const total = (learner) => sum(runs, (run) => run[learner].crashes);
     const score = (learner) => Math.round(mean(runs, (run) => run[learner].rounds.at(-1).score));
     expect([total('filtered'), total('unfiltered')]).toEqual([2, 141]);
@@ -106,6 +107,25 @@ describe('parking', () => {
     expect(play(creep, 'preset=arrived').score).toBe(
       max(runs, ({ filtered }) => filtered.rounds.at(-1).score),
     );
+  });
+
+  test('the strip always shows the chosen round, and tells what happened in it', () => {
+    for (let round = 1; round <= 10; round++) expect(roundsShown(round)).toContain(round);
+    const { filtered, unfiltered } = play(creep, 'preset=early').scene;
+    const told = ({ rounds }) => roundsShown(4).map((n) => outcome(rounds[n - 1].attempts, 500));
+    expect(told(filtered)).toEqual([
+      'gets to 1.2 m',
+      'gets to 1.5 m',
+      'gets to 3.4 m',
+      'reaches the flag',
+    ]);
+    expect(told(unfiltered)).toEqual([
+      'gets to 1.8 m',
+      'hits the wall in 2 of 4 tries',
+      'drops the pole in 1 of 4 tries',
+      'reaches the flag',
+    ]);
+    expect(outcome(unfiltered.rounds[3].attempts, 300)).toBe('reaches the flag');
   });
 
   test('each preset shows what its caption says', () => {

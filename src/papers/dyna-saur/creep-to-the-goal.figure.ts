@@ -3,14 +3,15 @@ import { defineFigure } from '../../figure/definition';
 import { number, view } from '../../figure/params';
 import { DT, EPISODE_STEPS } from './cartpole';
 import { ATTEMPTS, LESSONS } from './errand';
-import { furthest, replay, SHIPPED_SEEDS } from './replay';
+import { furthest, replay } from './replay';
+import weights from './weights.json';
 
 const outOfAll = (crashes: number): string => `${crashes} of ${ATTEMPTS * LESSONS}`;
 
 export default defineFigure({
   title: 'Can a cart learn to park beside a wall without hitting it?',
   caption:
-    'Two learners get four attempts a round to reach the flag with the pole up. Each thin line is the ground that one attempt covered, and a cross is a crash: into a wall, or a fallen pole. Drag the numbered handle to pick a round, then play it. New seed steps through ten training runs; seed 2 is the filter’s best.',
+    'Two learners get four attempts a round to reach the flag with the pole up. Each frame shows a round’s crash, or else its furthest point. Crosses on the rail mark every round with a crash. Drag the handle to pick a round, then play it: the pale carts are its four attempts. New seed steps through ten training runs; seed 2 is the filter’s best.',
   params: {
     round: view(number({ label: 'Round', default: 4, min: 1, max: LESSONS, integer: true })),
     step: view(
@@ -24,7 +25,7 @@ export default defineFigure({
       }),
     ),
     seed: {
-      ...number({ label: 'Seed', default: 2, min: 1, max: SHIPPED_SEEDS, integer: true }),
+      ...number({ label: 'Seed', default: 2, min: 1, max: weights.length, integer: true }),
       kind: 'seed',
     },
   },
@@ -54,7 +55,7 @@ export default defineFigure({
       values: { round: 5, seed: 5 },
     },
   ],
-  compute: ({ seed }) => replay(seed),
+  compute: ({ seed }) => replay(weights, seed),
   measure: (careers, { round }) => ({
     ...careers,
     now: {
@@ -106,7 +107,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The track, goal and reward, from the authors’ code. Training filter and policy in a learned model, and charging the policy for each correction.',
-    ours: 'A filter and a policy of five numbers each, found by random search ahead of time; your browser replays their real episodes. Fog marks where the model is unsure about a cart at rest. A filter that fails its test gets one more search and is then used anyway, where the paper keeps training.',
+    ours: 'A filter and a policy of five numbers each, found by random search ahead of time; your browser replays their real episodes. Fog marks where the model is unsure about a cart at rest. The frames leave out the track far behind the start. A filter that fails its test gets one more search and is then used anyway, where the paper keeps training.',
     omitted:
       'Neural networks, the paper’s choice of starting states, and its baselines. The unfiltered learner is ours, so this is not the paper’s comparison.',
   },

@@ -2,28 +2,40 @@
   import Panel from '../../charts/Panel.svelte';
   import Scrubber from '../../charts/Scrubber.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
+  import { EPISODE_STEPS } from './cartpole';
   import type definition from './creep-to-the-goal.figure';
-  import Track from './Track.svelte';
+  import { outcome, roundsShown } from './story';
+  import Strip from './Strip.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
   const LEARNERS = [
-    ['filtered', 'method', 'Learning behind the filter'],
-    ['unfiltered', 'baseline', 'Learning with no filter'],
+    ['filtered', 'method', 'With the filter'],
+    ['unfiltered', 'baseline', 'With no filter'],
   ] as const;
 </script>
 
 <div class="panels">
   {#each LEARNERS as [learner, role, title] (learner)}
     <Panel
-      height={296}
+      height={334}
       {title}
-      label="{title}: four carts on a walled track, with a flag near the right wall. Below, a lane for each round shows how far its attempts went, with {scene[
-        learner
-      ].crashes} crashes in all."
+      label="{title}: four frames of a cart heading for a flag beside a wall. {roundsShown(
+        values.round,
+      )
+        .map(
+          (round) =>
+            `In round ${round} it ${outcome(scene[learner].rounds[round - 1].attempts, EPISODE_STEPS)}.`,
+        )
+        .join(' ')}"
     >
-      <Track career={scene[learner]} {role} round={figure.bind('round')} step={values.step} />
+      {const { crashes } = $derived(scene[learner])}
+      <text class={['strong', crashes ? 'harm' : 'safe']} x="339" y="14" text-anchor="end">
+        {crashes || 'no'}
+        {crashes === 1 ? 'crash' : 'crashes'} in ten rounds
+      </text>
+      <Strip career={scene[learner]} {role} round={figure.bind('round')} step={values.step} />
     </Panel>
   {/each}
 </div>

@@ -2,9 +2,6 @@
 import { extent, mean, sum } from 'd3-array';
 import type { State } from './cartpole';
 import { attempts, endsInCrash, returnOf, type Lesson } from './errand';
-import weights from './weights.json';
-
-export const SHIPPED_SEEDS = weights.length;
 
 export interface Attempt {
   path: State[];
@@ -35,7 +32,13 @@ function careerOf(seed: number, lessons: Lesson[]): Career {
   return { rounds, crashes: sum(rounds, ({ crashes }) => crashes) };
 }
 
-export const replay = (seed: number): Record<'filtered' | 'unfiltered', Career> => ({
+type Learner = 'filtered' | 'unfiltered';
+
+/** The weights are passed in: they are bundled with the figure, so importing them makes a cycle. */
+export const replay = (
+  weights: Record<Learner, Lesson[]>[],
+  seed: number,
+): Record<Learner, Career> => ({
   filtered: careerOf(seed, weights[seed - 1].filtered),
   unfiltered: careerOf(seed, weights[seed - 1].unfiltered),
 });

@@ -3,10 +3,11 @@ import { whole } from '../../charts/format';
 import type { PlotPanel } from '../../charts/plot';
 import { filled } from '../../math/linear';
 import { LESSONS } from './errand';
-import { replay, SHIPPED_SEEDS } from './replay';
+import { replay } from './replay';
+import weights from './weights.json';
 
 export function careers(): PlotPanel[] {
-  const runs = filled(SHIPPED_SEEDS, (i) => replay(i + 1));
+  const runs = filled(weights.length, (i) => replay(weights, i + 1));
   const [filtered, unfiltered] = (['filtered', 'unfiltered'] as const).map((learner) =>
     runs.map((run) => ({
       crashes: run[learner].crashes,
