@@ -5,6 +5,7 @@ import { channelOf, componentOf } from '../../src/papers/acc-circuits/acc';
 import { tokenRead } from '../../src/papers/acc-circuits/components';
 import { DEFAULT_SEED } from '../../src/papers/acc-circuits/controls';
 import wires from '../../src/papers/acc-circuits/cut-the-signal.figure';
+import { LINK_NAMES } from '../../src/papers/acc-circuits/labels';
 import many from '../../src/papers/acc-circuits/one-task-many-circuits.figure';
 import { NAMES } from '../../src/papers/acc-circuits/prompts';
 import sieve from '../../src/papers/acc-circuits/signal-sieve.figure';
@@ -85,6 +86,11 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect([tokenRead(componentOf(signals[0])), componentOf(signals[1])]).toEqual([6, 0]);
     expect(signals.map(channelOf)).toEqual([1, 1]);
     expect(edges[0].upstream).toBeGreaterThan(0);
+    const dust = LINK_NAMES.filter((_, id) => !signals.includes(id));
+    const swept = at(sieve, `step=0&picks=${dust}`);
+    expect(swept.removed).toBe(134);
+    expect(swept.after).toBeCloseTo(swept.scene.alone, 9);
+    expect(swept.after).toBeGreaterThan(0.7);
     expect(at(sieve, 'preset=control').after).toBeGreaterThan(0.85);
 
     const { circuits } = at(many, 'preset=signals').scene;

@@ -47,7 +47,14 @@
     {#if part}
       <circle class="hollow" cx={x} cy={y} r="11" />
       <text class="strong" {x} y={y + 4.5} text-anchor="middle">{PARTS[part]}</text>
-      <text class="halo" x={x + (right ? -16 : 30)} y={y + 4.5}>{label}</text>
+      <!-- A row has room for one label. -->
+      {#if placed.filter((edge) => edge.part === part).length === 1}<text
+          class="halo"
+          x={x + (right ? -16 : 30)}
+          y={y + 4.5}
+        >
+          {label}
+        </text>{/if}
     {:else}
       <text class="strong" x={right ? 326 : -12} y={y - 15}>embedding</text>
       <text class="halo" x={right ? 326 : -12} {y}>{label}</text>
@@ -55,7 +62,7 @@
   </g>
 {/each}
 {#if !edges.length}
-  <text class="muted" x="157" y="120" text-anchor="middle">remove a cell to add a wire</text>
+  <text class="muted" x="157" y="120" text-anchor="middle">remove a stone to add a wire</text>
 {/if}
 <rect class="hollow method" x="87" y="26" width="140" height="28" rx="8" />
 <text class="method strong" x="157" y="44.5" text-anchor="middle">second-layer head</text>

@@ -7,9 +7,22 @@ import { COMPONENTS, partOf, tokenRead } from './components';
 /** The embedding, then the first layer's heads. */
 export const PARTS = ['E', 'A', 'B'];
 
-/** A2 is head A on channel 2. */
-export const shortName = (id: number): string =>
-  PARTS[partOf(componentOf(id))] + (channelOf(id) + 1);
+export function shortName(id: number): string {
+  const part = partOf(componentOf(id));
+  return `${part ? `head ${PARTS[part]}` : 'embedding'} on channel ${channelOf(id) + 1}`;
+}
+
+/** A candidate's name in three short lines. `receiver` is the position that it is sent to. */
+export function nameLines(id: number, words: string[], receiver: number): string[] {
+  const component = componentOf(id);
+  const channel = `channel ${channelOf(id) + 1}`;
+  if (!component) return ['embedding', `of “${words[receiver]}”`, channel];
+  const token = tokenRead(component);
+  const word = words[token];
+  const [first, last] = [words.indexOf(word), words.lastIndexOf(word)];
+  const read = first === last ? `“${word}”` : `${token === first ? '1st' : '2nd'} “${word}”`;
+  return [`head ${PARTS[partOf(component)]} on`, read, channel];
+}
 
 /** In a link, A7-2 is head A reading token 7, on channel 2. */
 export const LINK_NAMES = filled(COMPONENTS * HEAD_SIZE, (id) => {

@@ -6,10 +6,10 @@ import { stream } from '../../math/random';
 import {
   candidateRows,
   channelOf,
-  channels,
   componentOf,
   integratedGradients,
   threshold,
+  total,
   trace,
   without,
 } from './acc';
@@ -26,7 +26,7 @@ const ALL = LINK_NAMES.length;
 export default defineFigure({
   title: 'Which few signals make the head look there?',
   caption:
-    'Each of the 136 cells is one sender on one channel, and its square shows its credit for the head’s attention on the lender (a ring is negative). Tap cells to remove them, and get the attention under the line in as few taps as you can. Whatever is removed becomes the circuit.',
+    'Each of the 136 stones is one sender on one channel. Its area is its credit for the head’s attention on the lender; a ring is negative, and the finest dust is enlarged to be seen. The sieve holds the signals that ACC++ finds. Remove them, or the whole heap, and see which gets the attention under the line.',
   params: {
     side: view(
       choice({
@@ -46,13 +46,13 @@ export default defineFigure({
     {
       name: 'traced',
       label: 'ACC++',
-      caption: 'ACC++ removes the biggest squares first, and stops once it is under the line.',
+      caption: 'ACC++ removes the biggest stones first, and stops once it is under the line.',
       values: {},
     },
     {
       name: 'by-hand',
       label: 'Your turn',
-      caption: 'Nothing is removed yet. Tap cells until the bar is under the line.',
+      caption: 'Nothing is removed yet. Try the whole heap first, then the big stones.',
       values: { step: 0 },
     },
     {
@@ -92,9 +92,10 @@ export default defineFigure({
       receiver,
       signals,
       removed,
-      sigmas: channels(head).map(({ sigma }) => sigma),
       credit: integratedGradients(rows, source),
       before: pass.second[main].attention,
+      /** The attention on the source with every candidate but the signals removed. */
+      alone: signals.length ? softmax(total(signals.map((id) => rows[id])))[source] : 1 / LENGTH,
       after: softmax(without(rows, removed)),
       edges: edgesOf(rows, source, removed).map((edge) => ({
         ...edge,
@@ -103,7 +104,7 @@ export default defineFigure({
     };
   },
   readouts: {
-    removed: { label: 'Cells removed', value: ({ removed }) => removed.length, format: whole },
+    removed: { label: 'Candidates removed', value: ({ removed }) => removed.length, format: whole },
     before: {
       label: 'Attention before',
       value: ({ before, source }) => before[source],

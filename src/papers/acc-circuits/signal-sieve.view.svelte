@@ -9,7 +9,7 @@
   import { threshold } from './acc';
   import Bars from './Bars.svelte';
   import Circuit from './Circuit.svelte';
-  import { LINK_NAMES } from './labels';
+  import { LINK_NAMES, nameLines } from './labels';
   import { LENGTH, wordsOf } from './prompts';
   import Sentence from './Sentence.svelte';
   import Sieve from './Sieve.svelte';
@@ -24,9 +24,10 @@
   const across = (share: number): number => tenth(339 * share);
 
   /** The reader takes over from wherever ACC++ had got to. */
-  function paint(id: number, on: boolean): void {
-    const others = scene.removed.filter((other) => other !== id);
-    const picks = (on ? [...others, id] : others).map((one) => LINK_NAMES[one]);
+  function toggle(ids: number[]): void {
+    const others = scene.removed.filter((other) => !ids.includes(other));
+    const gone = ids.every((id) => scene.removed.includes(id));
+    const picks = (gone ? others : [...others, ...ids]).map((one) => LINK_NAMES[one]);
     figure.set({ picks, step: 0, control: false });
   }
 
@@ -41,33 +42,41 @@
 
 <div class="panels">
   <Panel
-    height={334}
-    label="A grid of 17 senders by 8 channels, in which a few cells hold most of the credit. Below it, the attention left on the lender."
+    height={344}
+    title="Of 136 candidates, the sieve catches {scene.signals.length}"
+    label="A sieve holds the few large stones that are the signals, above a heap of dust made of all the other candidates. Below it, the attention left on the lender."
   >
-    <text class="grab strong" y="14">Tap a cell to remove it</text>
     <Sieve
-      {words}
-      sigmas={scene.sigmas}
       credit={scene.credit}
+      signals={scene.signals}
       removed={scene.removed}
-      onpaint={paint}
+      name={(id) => nameLines(id, words, scene.receiver)}
+      ontoggle={toggle}
     />
-    <text class="method strong" y="290">
-      Attention on {words[scene.source]}: {percent()(after)}
+    <g text-anchor="end">
+      <text x="339" y="204">without this heap,</text>
+      <text x="339" y="219">
+        {words[scene.source]} keeps <tspan class="strong">{percent()(scene.alone)}</tspan>
+      </text>
+    </g>
+    <text class="method strong" y="300">
+      Attention on {words[scene.source]}: {scene.removed.length
+        ? `from ${percent()(before)} to `
+        : ''}{percent()(after)}
     </text>
-    <rect class="wash" y="298" width="339" height="16" />
-    <rect class="method" y="298" width={across(after)} height="16" />
-    <rect class="thin dashed method" x="0.5" y="298" width={across(before)} height="16" />
-    <path class="line ink" d="M{across(TAU)},296v34" />
+    <rect class="wash" y="308" width="339" height="16" />
+    <rect class="method" y="308" width={across(after)} height="16" />
+    <rect class="thin dashed method" x="0.5" y="308" width={across(before)} height="16" />
+    <path class="line ink" d="M{across(TAU)},306v34" />
     <text
       class={after < TAU ? 'safe strong' : 'muted'}
       x={across(TAU) - 6}
-      y="329"
+      y="339"
       text-anchor="end"
     >
       {after < TAU ? 'under the line' : 'get under here'}
     </text>
-    <text class="muted" x={across(TAU) + 6} y="329">τ = {percent()(TAU)}</text>
+    <text class="muted" x={across(TAU) + 6} y="339">τ = {percent()(TAU)}</text>
     {#snippet controls()}
       <Scrubber
         {...figure.bind('step')}
