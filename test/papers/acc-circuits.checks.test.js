@@ -27,7 +27,7 @@ import {
   randomPrompt,
   wordsOf,
 } from '../../src/papers/acc-circuits/prompts';
-import { jaccardDistance, stopAt } from '../../src/papers/acc-circuits/survey';
+import { jaccardDistance, stopAt, SURVEY } from '../../src/papers/acc-circuits/survey';
 import {
   buildModel,
   taskLoss,
@@ -36,6 +36,7 @@ import {
 } from '../../src/papers/acc-circuits/training';
 import { forward, mainHead } from '../../src/papers/acc-circuits/transformer';
 import { cutWires } from '../../src/papers/acc-circuits/wires';
+import { lineUp } from '../../src/papers/acc-circuits/wiring';
 import { expectClose, expectGradient } from '../helpers';
 
 /** The identities hold for any weights, so these are random. */
@@ -185,5 +186,23 @@ describe.each([1, 2, 3, 4])('random model %i', (seed) => {
     const control = decoys(signals, random);
     expect(control.map(componentOf)).toEqual([0, 0, 7]);
     expect(new Set([...signals, ...control]).size).toBe(6);
+  });
+});
+
+test('the six diagrams hold the picked sentence, and differ only as their title says', () => {
+  const style = (i) => ['order', 'template', 'language'].map((key) => SURVEY[i][key]);
+  SURVEY.forEach((_, picked) => {
+    const byName = lineUp(picked, 'names');
+    expect(byName).toContain(picked);
+    expect(byName.map((i) => SURVEY[i].names[0])).toEqual([0, 1, 2, 3, 4, 5]);
+    for (const i of byName) expect(style(i)).toEqual(style(picked));
+    ['order', 'template', 'language'].forEach((grouping, k) => {
+      const six = lineUp(picked, grouping);
+      expect(six).toContain(picked);
+      six.forEach((i, place) => {
+        expect(style(i)).toEqual(style(picked).with(k, place < 3 ? 0 : 1));
+        expect(SURVEY[i].names).toEqual(SURVEY[six[place % 3]].names);
+      });
+    });
   });
 });

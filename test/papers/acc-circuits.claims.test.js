@@ -93,7 +93,9 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(swept.after).toBeGreaterThan(0.7);
     expect(at(sieve, 'preset=control').after).toBeGreaterThan(0.85);
 
-    const { circuits } = at(many, 'preset=signals').scene;
+    const { circuits, distances } = at(many, 'preset=signals').scene;
+    // Neighbours in the survey differ in language, and not in names, order or phrasing.
+    expect(mean(distances, (row, i) => row[i ^ 1])).toBeLessThan(0.2);
     const leaders = NAMES.map((_, pair) =>
       mean(circuits.slice(8 * pair, 8 * pair + 8), ({ main }) => main),
     );

@@ -23,7 +23,7 @@ import { trained } from './training';
 export default defineFigure({
   title: 'Does every sentence use the same circuit?',
   caption:
-    'ACC++ traced 48 sentences, and each cell compares the circuits of two of them. Drag down the edge to inspect one sentence. Drag the threshold τ to cut more or fewer signals, and see whether the model still answers correctly.',
+    'Each card is the circuit for one sentence, named by who lends to whom. Wires carry signals from a word’s embedding and first-layer heads A and B to the query or keys of second-layer heads C and D. Tap a card to compare the others with it. Lower the threshold τ and the circuits grow; the last two numbers say how many answers survive cutting them.',
   params: {
     grain: view(
       choice({
@@ -58,7 +58,7 @@ export default defineFigure({
     {
       name: 'signals',
       label: 'By signals',
-      caption: 'Blocks on the diagonal: sentences with the same names share their signals.',
+      caption: 'Sentences with other names often use other heads and other channels.',
       values: {},
     },
     {
@@ -70,7 +70,7 @@ export default defineFigure({
     {
       name: 'language',
       label: 'By language',
-      caption: 'Sorted by language, the circuits do not fall into two blocks.',
+      caption: 'The wiring hardly changes with the language, so neither forms a block.',
       values: { sort: 'language' },
     },
     {
@@ -117,7 +117,7 @@ export default defineFigure({
       format: fixed(2),
     },
     'right-one': {
-      label: 'Right, one cut',
+      label: 'Right, one head cut',
       value: ({ right }) => right.one,
       format: percent(),
     },
@@ -129,7 +129,7 @@ export default defineFigure({
     columns: ['Sentence', 'Stronger head’s query signals', 'Right, one cut', 'Right, both cut'],
     rows: circuits.map(({ main, traces, right }, i) => [
       wordsOf(SURVEY[i]).slice(1).join(' '),
-      traces[main][0].signals.map(shortName).join(' '),
+      traces[main][0].signals.map(shortName).join('; '),
       right.one ? 'yes' : 'no',
       right.both ? 'yes' : 'no',
     ]),

@@ -1,21 +1,19 @@
 <script lang="ts">
-  import Axis from '../../charts/Axis.svelte';
   import Choice from '../../charts/Choice.svelte';
-  import { percent } from '../../charts/format';
-  import { tenth } from '../../charts/geometry';
-  import Handle from '../../charts/Handle.svelte';
   import Panel from '../../charts/Panel.svelte';
-  import { scale } from '../../charts/scale';
+  import Slider from '../../charts/Slider.svelte';
+  import Tap from '../../charts/Tap.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import { shortName } from './labels';
   import Likeness from './Likeness.svelte';
   import type definition from './one-task-many-circuits.figure';
   import { NAMES, wordsOf } from './prompts';
   import { SURVEY } from './survey';
+  import { lineUp, wiresOf, type Wire } from './wiring';
+  import Wiring from './Wiring.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { main, traces } = $derived(scene.circuits[values.prompt - 1]);
+  const picked = $derived(values.prompt - 1);
 
   const GROUPS = {
     names: NAMES.map((name, i) => [`${name} to`, NAMES[(i + 1) % NAMES.length]]),
@@ -32,32 +30,77 @@
       ['UPPER', 'CASE'],
     ],
   };
-  const CUTS = [
-    ['one', 'Cut the stronger head'],
-    ['both', 'Cut both heads'],
-  ] as const;
+  const TITLES = {
+    names: 'Same task, other names: other wiring',
+    order: 'Same names in a column, other order',
+    template: 'Same names in a column, other phrasing',
+    language: 'Same names in a column, other language',
+  };
 
-  const y = scale([0, 1], [164, 60]);
-  const list = (signals: number[]): string =>
-    signals.slice(0, 3).map(shortName).join(' ') + (signals.length > 3 ? '…' : '') || 'none';
-
-  function staircase(attention: number[], left: number): string {
-    const pitch = Math.min(24, 120 / attention.length);
-    const bar = (share: number, i: number): string =>
-      `M${tenth(left + i * pitch)},164V${tenth(y(share))}h${tenth(0.85 * pitch)}V164z`;
-    return attention.map(bar).join('');
-  }
-
-  const tally = (cut: 'one' | 'both', right: boolean, mark: string): string =>
-    scene.circuits
-      .map((circuit, i) => (circuit.right[cut] === right ? `M${2 + 7 * i},0${mark}` : ''))
-      .join('');
+  const sentence = (i: number): string => wordsOf(SURVEY[i]).slice(1).join(' ');
+  const wiring = (i: number): Wire[] => wiresOf(scene.circuits[i].traces, values.grain);
+  const reference = $derived(new Set(wiring(picked).map(({ key }) => key)));
 </script>
 
 <div class="panels">
   <Panel
-    height={300}
-    title="How alike are two sentences’ circuits?"
+    height={340}
+    title={TITLES[values.sort]}
+    label="Wiring diagrams for six sentences. In each, wires run from the word’s embedding and first-layer heads A and B to second-layer heads C and D. Those shared with the picked sentence are highlighted."
+  >
+    {#each lineUp(picked, values.sort) as i, place (place)}
+      {const wires = $derived(wiring(i))}
+      {const common = $derived(wires.filter(({ key }) => reference.has(key)).length)}
+      {const box = { x: 0, y: 0, width: 108, height: 142 }}
+      <g transform="translate({1 + 115 * (place % 3)},{place < 3 ? 24 : 173})">
+        <rect
+          class="wash"
+          {...box}
+          rx="6"
+          stroke={i === picked ? 'var(--grab)' : undefined}
+          stroke-width="2"
+        />
+        <Tap
+          {box}
+          label="{sentence(i)}: shares {common} of its {wires.length} wires"
+          pressed={i === picked}
+          ontap={() => figure.set({ prompt: i + 1 })}
+        />
+        <text class="grab strong" x="54" y="17" text-anchor="middle">
+          {SURVEY[i].names.map((name) => NAMES[name]).join(' to ')}
+        </text>
+        <g transform="translate(0,24)">
+          <Wiring {wires} shared={({ key }) => reference.has(key)} />
+        </g>
+        <text class="muted" x="54" y="136" text-anchor="middle">
+          {#if values.sort !== 'names'}
+            {GROUPS[values.sort][scene.groups[i]].join(' ')}
+          {:else if i === picked}
+            picked
+          {:else}
+            shares {common} of {wires.length}
+          {/if}
+        </text>
+      </g>
+    {/each}
+    <path class="thin method" stroke-width="4" d="M1,330h19" />
+    <text class="method" x="25" y="334">in the picked circuit</text>
+    <path class="thin ink" stroke-width="1.5" d="M154,330h19" />
+    <text x="178" y="334">not in it</text>
+    {#if values.grain === 'signals'}
+      <circle class="hollow ink" cx="262" cy="330" r="8" />
+      <text x="262" y="334.5" text-anchor="middle">2</text>
+      <text x="275" y="334">channel</text>
+    {/if}
+    {#snippet controls()}
+      <Choice {...figure.bind('grain')} />
+      <Slider {...figure.bind('tau')} />
+    {/snippet}
+  </Panel>
+
+  <Panel
+    height={340}
+    title="All 48 sentences: how alike is each pair?"
     label="A 48 by 48 matrix, shaded where two sentences share their circuit, and sorted into groups."
   >
     <Likeness
@@ -66,51 +109,7 @@
       names={GROUPS[values.sort]}
       control={figure.bind('prompt')}
     />
-    {#snippet controls()}
-      <Choice {...figure.bind('sort')} />
-      <Choice {...figure.bind('grain')} />
-    {/snippet}
-  </Panel>
-
-  <Panel
-    height={336}
-    title="“{wordsOf(SURVEY[values.prompt - 1])
-      .slice(1)
-      .join(' ')}”"
-    label="For the chosen sentence, each head’s attention on the lender falls as its signals are cut. Below, which of the 48 answers survive the cut."
-  >
-    <text class="muted" y="32">attention on the lender, as each query signal goes</text>
-    <Axis side="left" scale={y} at={40} ticks={[0, 0.5, 1]} grid={310} format={percent()} />
-    {#each [main, 1 - main] as head, column (column)}
-      {const left = 46 + 134 * column}
-      {const [query, keys] = $derived(traces[head])}
-      <text class="strong" x={left} y="52">{column ? 'other head' : 'stronger head'}</text>
-      <path class="method" d={staircase(query.attention, left)} />
-      <text x={left} y="182">query: {list(query.signals)}</text>
-      <text x={left} y="198">keys: {list(keys.signals)}</text>
-    {/each}
-    <path class="line grab" d="M40,{tenth(y(values.tau))}H318" />
-    <Handle
-      {...figure.bind('tau')}
-      x={318}
-      y={y(values.tau)}
-      track={{ x: 40, y: 60, width: 300, height: 104 }}
-      valueAt={(point) => y.invert(point.y)}
-    />
-    <text class="grab strong halo" x="338" y={y(values.tau) - 14} text-anchor="end">
-      τ = {percent()(values.tau)}
-    </text>
-    <text class="muted" y="218">E: embedding. A2: first-layer head A, channel 2.</text>
-
-    {#each CUTS as [cut, label], row (cut)}
-      <g transform="translate(0,{266 + 48 * row})">
-        <text y="-12">
-          {label}: <tspan class="strong">{percent()(scene.right[cut])} of 48 still right</tspan>
-        </text>
-        <path class="safe" d={tally(cut, true, 'h5v12h-5z')} />
-        <path class="thin harm" stroke-width="1.5" d={tally(cut, false, 'm0,2l5,8m0,-8l-5,8')} />
-        <path class="grab" d="M{7 * values.prompt - 2.5},14l4,7h-8z" />
-      </g>
-    {/each}
+    <text x="185" y="326" text-anchor="middle">“{sentence(picked)}”</text>
+    {#snippet controls()}<Choice {...figure.bind('sort')} />{/snippet}
   </Panel>
 </div>
