@@ -6,18 +6,24 @@ import type { Plugin, Rolldown } from 'vite';
 const leadOf = (slug: string): string | undefined =>
   /^lead: *['"]?([\w-]+)/m.exec(readFileSync(`content/papers/${slug}.mdx`, 'utf8'))?.[1];
 
+const ENTRY = /src\/papers\/([\w-]+)\/([\w-]+)\.(figure\.ts|view\.svelte)$/;
+
 /**
- * A paper's models make two chunks, and so do its components: what the lead figure needs, and the
- * rest. Definitions stay apart, since each is a worker's entry point.
+ * Whatever one paper alone uses makes four chunks: for its models or only its views, and for its
+ * lead or only the rest. Definitions stay apart, since each is a worker's entry point.
  */
 function paperChunk(id: string, graph: Rolldown.ChunkingContext): string | null {
-  const [, slug, ending] = /src\/papers\/([\w-]+)\/[\w-]+(?:\.view)?\.(ts|svelte)$/.exec(id) ?? [];
-  if (!slug) return null;
+  if (id.endsWith('.figure.ts')) return null;
+  const importersOf = (module: string): string[] => graph.getModuleInfo(module)?.importers ?? [];
   const users = new Set([id]);
-  for (const user of users) graph.getModuleInfo(user)?.importers.forEach((one) => users.add(one));
-  const lead = `/${slug}/${leadOf(slug)}.`;
-  const part = [...users].some((user) => user.includes(lead)) ? 'lead' : 'rest';
-  return `${slug}-${part}-${ending === 'ts' ? 'model' : 'view'}`;
+  for (const user of users) importersOf(user).forEach((importer) => users.add(importer));
+  const roots = [...users]
+    .filter((user) => !importersOf(user).length)
+    .map((root) => ENTRY.exec(root) ?? []);
+  const slug = roots[0]?.[1];
+  if (!slug || roots.some(([, other]) => other !== slug)) return null;
+  const part = roots.some(([, , figure]) => figure === leadOf(slug)) ? 'lead' : 'rest';
+  return `${slug}-${part}-${roots.some(([, , , kind]) => kind === 'figure.ts') ? 'model' : 'view'}`;
 }
 
 const groups: Rolldown.CodeSplittingGroup[] = [

@@ -26,6 +26,10 @@ export const recordChunks = (chunks: Map<string, Chunk>): Plugin => ({
       const { facadeModuleId, imports, dynamicImports } = output;
       chunks.set(file, { source: facadeModuleId ?? '', imports, dynamicImports });
     }
+    // In a cycle, one chunk runs before what it imports has a value.
+    for (const [file, { imports }] of chunks)
+      if (reach(chunks, imports).includes(file))
+        throw new Error(`${file} is in a cycle of chunks.`);
   },
 });
 
