@@ -57,9 +57,9 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     if (start) {
       const seen = new Set([atRest.handles]);
       for (const [dx, dy] of [
-        [-40, 40],
-        [40, -40],
-        [-40, -40],
+        [-70, 70],
+        [70, -70],
+        [-70, -70],
       ]) {
         if (seen.size > 1) break;
         const [x, y] = await probe('handle', id);

@@ -35,8 +35,10 @@ export function installProbe() {
 
   window.probe = {
     settled,
-    wake(id) {
-      rootOf(id).scrollIntoView();
+    async wake(id) {
+      // More than once, in case the browser is still restoring an earlier scroll position.
+      const root = rootOf(id);
+      await until(() => (root.scrollIntoView(), root.dataset.state !== 'still'), `${id} to wake`);
       return settled(id);
     },
     choose(id, preset) {

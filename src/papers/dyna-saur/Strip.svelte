@@ -1,11 +1,10 @@
 <!-- One learner as a comic strip, beside a rail of all its rounds that marks those with a crash. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { disc } from '../../charts/glyphs';
+  import { cross, disc } from '../../charts/glyphs';
   import Handle from '../../charts/Handle.svelte';
   import { scale } from '../../charts/scale';
   import { LESSONS } from './errand';
-  import { cross } from './glyphs';
   import type { Career } from './replay';
   import Scene, { HEIGHT } from './Scene.svelte';
   import { roundsShown } from './story';
@@ -36,7 +35,7 @@
 {/each}
 <path class="rule" stroke-width="2" d="M{RAIL},{y(1)}V{y(LESSONS)}" />
 <path class="faint" d={stops(false, (level) => disc({ x: RAIL, y: level }, 3))} />
-<path class="line harm" d={stops(true, (level) => cross(RAIL, level, 4.5))} />
+<path class="line harm" d={stops(true, (level) => cross({ x: RAIL, y: level }, 4.5))} />
 <Handle
   {...round}
   x={RAIL}

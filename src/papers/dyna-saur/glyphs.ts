@@ -1,9 +1,5 @@
 import { tenth } from '../../charts/geometry';
 
-/** A crash, to be stroked. */
-export const cross = (x: number, y: number, size: number): string =>
-  `M${tenth(x - size)},${tenth(y - size)}l${2 * size},${2 * size}m0,${-2 * size}l${-2 * size},${2 * size}`;
-
 /** Where a pole of this length ends. */
 export const tip = (x: number, y: number, length: number, theta: number): [number, number] => [
   tenth(x + length * Math.sin(theta)),

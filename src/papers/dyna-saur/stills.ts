@@ -28,8 +28,6 @@ export function careers(): PlotPanel[] {
         domain: [-1, 25],
         ticks: 5,
         label: 'crashes in 40 attempts',
-        labelAnchor: 'center',
-        labelArrow: false,
       },
       y: { domain: [0, 500], ticks: 5, label: 'score in round 10', labelArrow: false },
       marks: [

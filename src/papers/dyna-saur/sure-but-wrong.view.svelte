@@ -1,6 +1,7 @@
 <script lang="ts">
   import Axis from '../../charts/Axis.svelte';
   import { percent } from '../../charts/format';
+  import { cross } from '../../charts/glyphs';
   import Panel from '../../charts/Panel.svelte';
   import PointHandle from '../../charts/PointHandle.svelte';
   import { scale } from '../../charts/scale';
@@ -8,7 +9,7 @@
   import Switch from '../../charts/Switch.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
   import { ROUNDS } from './exploring';
-  import { cross, tip } from './glyphs';
+  import { tip } from './glyphs';
   import { stateAt } from './grid';
   import { POWERS, TEST_EPISODES } from './motor';
   import Plane, { BOTTOM, HEIGHT, LEFT, pathOf, place, RIGHT, TOP } from './Plane.svelte';
@@ -58,7 +59,7 @@
     <path class="line {realRole}" d={pathOf(real)} />
     <path class="line dashed safe" d={pathOf(expected)} />
     <circle class="hollow ink" cx={startX} cy={startY} r="4" />
-    {#if fell}<path class="line harm" d={cross(endX, endY, 6)} />{/if}
+    {#if fell}<path class="line harm" d={cross({ x: endX, y: endY }, 6)} />{/if}
     <text class="safe strong" x={RIGHT - 32} y={TOP + 17} text-anchor="end">expected</text>
     <path class="line dashed safe" d="M{RIGHT - 27},{TOP + 13}h20" />
     <text class="{realRole} strong" x={RIGHT - 32} y={TOP + 34} text-anchor="end">real</text>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { polyline, tenth } from '../../charts/geometry';
+  import { cross } from '../../charts/glyphs';
   import Panel from '../../charts/Panel.svelte';
   import Slider from '../../charts/Slider.svelte';
   import Switch from '../../charts/Switch.svelte';
@@ -7,7 +8,6 @@
   import Arcade from './Arcade.svelte';
   import { toppled } from './cartpole';
   import { ROUNDS } from './exploring';
-  import { cross } from './glyphs';
   import { stateAt } from './grid';
   import Plane, { BOTTOM, HEIGHT, LEFT, place, RIGHT, shapeOf, TOP } from './Plane.svelte';
   import type definition from './try-to-topple-it.figure';
@@ -59,7 +59,7 @@
       {#if fall < 0}
         <circle class="ink halo" cx={x} cy={y} r="5.5" />
       {:else}
-        <path class="line harm" d={cross(x, y, 6)} />
+        <path class="line harm" d={cross({ x, y }, 6)} />
       {/if}
       {#snippet controls()}
         <Slider {...figure.bind('round')} />
