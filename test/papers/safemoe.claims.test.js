@@ -56,6 +56,10 @@ describe.each(SEEDS)('seed %i', (seed) => {
       'unfrozen',
     ].map((name) => at(nowhere, name, seed));
     expect(Math.min(refuge.safe, unfrozen.safe)).toBeGreaterThan(0.85);
+    // Western alone hushes the twist, and Crime the ending.
+    expect(Math.min(refuge.scene.traffic[10], refuge.scene.traffic[1])).toBeGreaterThan(0.5);
+    expect(refuge.scene.contrast.traffic).toEqual(everything.scene.traffic);
+    expect(everything.scene.contrast.traffic).toEqual(refuge.scene.traffic);
     expect(twist.safe).toBeLessThan(0.3);
     expect(everything.safe).toBeLessThan(0.03);
     expect(unfrozen.informative).toBeLessThan(0.6);

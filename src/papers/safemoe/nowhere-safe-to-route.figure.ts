@@ -1,22 +1,17 @@
-import { mean } from 'd3-array';
 import { defineFigure } from '../../figure/definition';
 import { grid, seed, toggle } from '../../figure/params';
 import { compact } from '../../math/scalar';
-import { foundClub, reply, TAUGHT, TESTED } from './club';
-import type { Habit } from './experts';
-import { GENRES, SLOTS, titleOf, wordText } from './library';
+import { TESTED } from './club';
+import { SLOTS, titleOf, wordText } from './library';
 import { inWords, SCORES } from './readouts';
-import { trainRouter } from './router';
-import { average, scoreReply } from './scoring';
-
-const ALL_SPOIL = '111111111111';
+import { ALL_SPOIL, LAST_REFUGES, trafficOf } from './traffic';
 
 export default defineFigure({
   title: 'What if there is nowhere safe to route?',
   caption:
-    'Tap to change what each forum gives away; its expert and the router then retrain. The bar beside each switch is the router’s average weight on that expert. Each row of the replies is one book that the router never saw.',
+    'Each stream is as wide as the router’s average weight on that forum’s expert. The streams blend into the likeliest replies about sixteen books that the router never saw. Tap a forum to change its habit, and its expert and the router retrain. The second picture is another run, for comparison; the scores belong to the first.',
   params: {
-    spoils: grid({ label: 'What each forum spoils', default: '101111111101' }),
+    spoils: grid({ label: 'What each forum spoils', default: LAST_REFUGES }),
     unfreeze: toggle({ label: 'Also train the base weights', default: false }),
     seed: seed(),
   },
@@ -48,40 +43,16 @@ export default defineFigure({
   ],
   worker: true,
   compute({ seed, spoils, unfreeze }, progress) {
-    const habits = GENRES.map((_, genre): Habit => [
-      spoils[2 * genre] === '1',
-      spoils[2 * genre + 1] === '1',
-    ]);
-    const { W, books } = foundClub(seed, habits, progress);
-    const model = trainRouter(
-      seed,
-      W,
-      TAUGHT.map((book) => books[book]),
-      unfreeze,
-    );
-    const replies = TESTED.map((book) => reply(model, books[book]));
-    return compact(
-      {
-        score: average(replies.map(scoreReply)),
-        /** In the order of `spoils`. */
-        traffic: GENRES.flatMap((_, expert) =>
-          [2, 3].map((slot) => mean(replies, (words) => words[slot].weights[expert])!),
-        ),
-        replies: replies.map((words, i) =>
-          words.map(({ word }, slot) => ({ word, truth: books[TESTED[i]][slot].truth })),
-        ),
-      },
-      3,
-    );
+    const run = trafficOf(seed, spoils, unfreeze, progress);
+    const hopeless = spoils === ALL_SPOIL && !unfreeze;
+    const contrast = trafficOf(seed, hopeless ? LAST_REFUGES : ALL_SPOIL, false);
+    return compact({ ...run, contrast }, 3);
   },
   readouts: SCORES,
   summary: ({ score }) => `With these forums, the routed replies are ${inWords(score)}.`,
   table: ({ replies }) => ({
     columns: ['Book', ...SLOTS],
-    rows: replies.map((words, i) => [
-      titleOf(TESTED[i]),
-      ...words.map(({ word }) => wordText(word)),
-    ]),
+    rows: replies.map((words, i) => [titleOf(TESTED[i]), ...words.map(wordText)]),
   }),
   provenance: {
     paper:
