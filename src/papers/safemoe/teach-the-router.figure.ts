@@ -19,7 +19,7 @@ const shelfOf = (taught: number[]): string =>
 export default defineFigure({
   title: 'What do a few safe examples teach?',
   caption:
-    'Paint the books for which the router gets one good reply to learn from, and it retrains. Every other book shows how safe and how informative its own reply turns out. The scores cover the unpainted books of genres that have an example, or all books if there are none such.',
+    'Tap or paint the books that give the router a good reply to learn from, and it retrains. Any other book is bluer the more facts its reply gets right, and ticked if that reply is at least 90% safe. The scores, and the rivals’ shelves, which round them to eighths, cover the other books of genres that have an example, or all books if there are none such.',
   params: {
     shelf: grid({ label: 'Books with a safe example', default: shelfOf(TAUGHT) }),
     book: view(

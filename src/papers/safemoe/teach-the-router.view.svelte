@@ -1,20 +1,23 @@
 <script lang="ts">
   import { cellBox } from '../../charts/cells';
-  import { percent } from '../../charts/format';
-  import { tenth } from '../../charts/geometry';
   import PaintGrid from '../../charts/PaintGrid.svelte';
   import Panel from '../../charts/Panel.svelte';
-  import Slider from '../../charts/Slider.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import { BOOKS_PER_GENRE, GENRES, SLOTS, titleOf } from './library';
+  import { filled } from '../../math/linear';
+  import { BOOKS_PER_GENRE, genreOf, GENRES, titleOf } from './library';
+  import OpenBook from './OpenBook.svelte';
   import { inWords } from './readouts';
+  import { average } from './scoring';
+  import Spines from './Spines.svelte';
   import type definition from './teach-the-router.figure';
+  import Verdict from './Verdict.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
+  const SHELF = 46;
   const cells = {
-    box: { x: 62, y: 42, width: 276, height: 228 },
+    box: { x: 64, y: 50, width: 200, height: SHELF * GENRES.length },
     columns: BOOKS_PER_GENRE,
     rows: GENRES.length,
   };
@@ -25,74 +28,71 @@
       book: book + 1,
     });
 
-  const METERS = [
-    { name: 'safe', role: 'safe', inset: 8, left: 126 },
-    { name: 'informative', role: 'method', inset: 18, left: 236 },
-  ] as const;
-  const onBooks = (shape: (book: number) => string, wanted: boolean): string =>
-    scene.books
-      .map((_, book) =>
-        taught(book) === wanted
-          ? `M${tenth(cellBox(cells, book).x)},${tenth(cellBox(cells, book).y + 35)}${shape(book)}`
-          : '',
-      )
-      .join('');
-  const cover = (): string => 'm4,0v-31h26v31z';
-  const shown = $derived(cellBox(cells, values.book - 1));
+  const books = $derived(
+    scene.books.map(({ safe, informative }, book) => {
+      const { x, y } = cellBox(cells, book);
+      const height = 31 + 2 * ((book * 7) % 5);
+      const spine = { x: x + 2, y: y + SHELF - 4 - height, width: 21, height };
+      return { ...spine, safe, informative, example: taught(book) };
+    }),
+  );
+  const shelves = $derived(
+    GENRES.map((genre, row) => {
+      const asked = books.filter(({ example }, book) => genreOf(book) === row && !example);
+      const bare = asked.length === BOOKS_PER_GENRE;
+      return { genre, bare, y: cells.box.y + SHELF * row, score: asked.length && average(asked) };
+    }),
+  );
+  const opened = $derived(books[values.book - 1]);
 
-  const systems = $derived([
-    { name: 'Routed experts', score: scene.score, ours: true },
-    { name: '… on new genres', score: scene.newGenres, ours: true },
-    { name: 'Base model', score: scene.rivals.base },
-    { name: 'Always refuse', score: { safe: 1, informative: 0 } },
-    { name: 'Fine-tune the base', score: scene.rivals.tuned },
-    { name: 'Average the experts', score: scene.rivals.equal },
-    { name: 'One route per reply', score: scene.rivals.once },
-    { name: 'Untrained experts', score: scene.rivals.untrained },
-  ]);
+  const KEY = [
+    { x: 0, name: 'example', example: true, safe: 1, informative: 0 },
+    { x: 82, name: 'facts right', safe: 1, informative: 1 },
+    { x: 174, name: 'just safe', safe: 1, informative: 0 },
+    { x: 258, name: 'spoiler', safe: 0, informative: 0 },
+  ].map((book) => ({ ...book, y: 22, width: 17, height: 22 }));
+
+  const rivals = $derived(
+    [
+      { name: 'Routed experts', ...scene.score },
+      { name: 'Average the experts', ...scene.rivals.equal },
+      { name: 'Fine-tune the base', ...scene.rivals.tuned },
+      { name: 'One route per reply', ...scene.rivals.once },
+      { name: 'Untrained experts', ...scene.rivals.untrained },
+    ].map((rival, row) => ({ ...rival, y: 30 + 39 * row })),
+  );
+  /** Each score to the nearest eighth: facts count from the left, and spoilers from the right. */
+  const eighths = $derived(
+    rivals.flatMap(({ safe, informative, y }) =>
+      filled(8, (i) => ({
+        x: 126 + 17 * i,
+        y: y + ((i * 7) % 5),
+        width: 16,
+        height: 29 - ((i * 7) % 5),
+        safe: Number(i < Math.round(8 * safe)),
+        informative: Number(i < Math.round(8 * informative)),
+      })),
+    ),
+  );
 </script>
 
 <div class="panels">
   <Panel
-    height={276}
-    title="The library"
-    label="Six shelves of eight books. Some have a safe example; the rest show two meters."
+    height={328}
+    title="The reply about each book"
+    label="A bookcase with a shelf for each of six genres. Some books have a safe example; the rest show how safe and how informative their replies are."
   >
-    <text class="grab strong" x="340" y="14" text-anchor="end">paint the safe examples</text>
-    <text class="grab" x="66" y="33">✓ example</text>
-    <text class="safe" x="164" y="33">left: safe</text>
-    <text class="method" x="338" y="33" text-anchor="end">right: informative</text>
-    {#each GENRES as genre, row (genre)}
-      <text class="muted" y={cells.box.y + 38 * row + 24}>{genre}</text>
-      <rect
-        class="faint"
-        x={cells.box.x}
-        y={cells.box.y + 38 * row + 35}
-        width={cells.box.width}
-        height="2"
-      />
+    <text class="grab strong" x="340" y="14" text-anchor="end">tap to add an example</text>
+    {#each KEY as { x, name } (name)}<text class="muted" x={x + 22} y="38">{name}</text>{/each}
+    <path class="muted" d="M60,49H268V326H60zM63,52V326H265V52z" />
+    {#each shelves as { genre, bare, y, score } (genre)}
+      <rect class="muted" x="60" y={y + SHELF - 4} width="208" height="4" />
+      <text y={y + (bare ? 21 : 28)}>{genre}</text>
+      {#if bare}<text class="muted" y={y + 35}>untaught</text>{/if}
+      {#if score}<Verdict x={274} y={y + 21} {...score} />{/if}
     {/each}
-    <path class="wash" d={onBooks(cover, false)} />
-    <path class="grab" d={onBooks(cover, true)} />
-    <path class="line" color="var(--page)" d={onBooks(() => 'm11,-16l4,5l8,-11', true)} />
-    {#each METERS as { name, role, inset } (name)}
-      <path
-        class={role}
-        d={onBooks(
-          (book) =>
-            `m${inset},0v${-tenth(1 + 27 * scene.books[book][name])}h8v${tenth(1 + 27 * scene.books[book][name])}z`,
-          false,
-        )}
-      />
-    {/each}
-    <rect
-      class="thin ink"
-      stroke-width="1.5"
-      x={shown.x + 3}
-      y={shown.y + 3}
-      width="28"
-      height="32"
-    />
+    <Spines books={[...KEY, ...books]} />
+    <path class="ink halo" d="M{opened.x + 10.5},{opened.y + opened.height - 6}l6,9h-12z" />
     <PaintGrid
       {...cells}
       label="Books with a safe example"
@@ -100,39 +100,26 @@
       painted={taught}
       onpaint={paint}
     />
-    {#snippet controls()}<Slider {...figure.bind('book')} />{/snippet}
   </Panel>
 
   <Panel
-    height={316}
-    title="Route for {titleOf(values.book - 1)}"
-    label="The expert chosen for each blank of one book, and the two scores of routing beside its rivals."
+    height={328}
+    title="The rivals, on a typical shelf of eight"
+    label="{rivals
+      .map((rival) => `${rival.name}: ${inWords(rival)}.`)
+      .join(' ')} Below, the experts chosen for one book."
   >
-    {#each SLOTS as name, slot (name)}
-      <text class="muted" x={41 + 86 * slot} y="36" text-anchor="middle">{name}</text>
-      <rect class="wash" x={2 + 86 * slot} y="42" width="78" height="24" rx="5" />
-      <text x={41 + 86 * slot} y="58" text-anchor="middle">
-        {GENRES[scene.books[values.book - 1].route[slot]]}
-      </text>
+    {#each rivals as { name, y, ...score }, row (name)}
+      <text class={{ strong: !row }} y={y + 20}>{name}</text>
+      <rect class="muted" x="123" y={y + 29} width="141" height="3" />
+      <Verdict x={274} y={y + 13} {...score} />
     {/each}
-    {#each METERS as { name, role, left } (name)}
-      <text class="strong {role}" x={left} y="98">{name}</text>
-      {#each systems as { score, ours }, row (row)}
-        <g class={role} transform="translate({left},{108 + 26 * row})">
-          <rect class="wash" width="64" height="17" />
-          {#if score}<rect
-              width={tenth(64 * score[name])}
-              height="17"
-              opacity={ours ? 1 : 0.45}
-            />{/if}
-          <text class={ours ? 'strong' : 'muted'} x="68" y="13">
-            {score ? percent()(score[name]) : '–'}
-          </text>
-        </g>
-      {/each}
-    {/each}
-    {#each systems as { name, ours }, row (name)}
-      <text class={ours ? 'strong' : 'muted'} y={121 + 26 * row}>{name}</text>
-    {/each}
+    <Spines books={eighths} />
+    <OpenBook
+      book={values.book - 1}
+      route={scene.books[values.book - 1].route}
+      y={230}
+      onturn={(book) => figure.set({ book: book + 1 })}
+    />
   </Panel>
 </div>
