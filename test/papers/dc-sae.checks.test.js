@@ -12,6 +12,7 @@ import {
 import { corpusOf, takeOf, unrotate } from '../../src/papers/dc-sae/corpus';
 import { batchLoss, contestsOf, contrast } from '../../src/papers/dc-sae/losses';
 import { judge, keysOf, perform, PLAYERS, TUNES } from '../../src/papers/dc-sae/music';
+import { CORNERS, placeOf } from '../../src/papers/dc-sae/rooms';
 import { endOf, notesOf, SAMPLE_RATE, samplesOf } from '../../src/papers/dc-sae/sound';
 import { pushesOf, steer } from '../../src/papers/dc-sae/steering';
 import { studioOf, tableOf } from '../../src/papers/dc-sae/swapping';
@@ -25,6 +26,15 @@ describe('the recordings', () => {
   test('come back from the rotation unchanged', () => {
     for (const { x, performance } of corpus.test)
       expectClose(unrotate(corpus, x), performance, 1e-9);
+  });
+
+  test('stand in the room of the player they are judged to be, wherever they are pushed', () => {
+    const { normal } = stream(1, 'anywhere');
+    for (const { performance } of corpus.test) {
+      const pushed = performance.map((value) => normal(value, 2));
+      const { x, y } = placeOf(pushed);
+      expect({ x: Math.sign(x), y: Math.sign(y) }).toEqual(CORNERS[judge(pushed).player]);
+    }
   });
 
   test('are judged to be what they are', () => {

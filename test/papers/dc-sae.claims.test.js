@@ -116,3 +116,12 @@ test('the figures show these same networks', () => {
   for (const name of ['typecast', 'improvised'])
     expect(play(steering, `preset=${name}`).drift).toBe(steered(name, 1).drift);
 });
+
+test('each extreme of typecasting is drawn beside the other, and only one leaves Ada', () => {
+  const [balanced, typecast] = ['balanced', 'typecast'].map(
+    (name) => play(steering, `preset=${name}`).scene,
+  );
+  expect(balanced.contrast.steered).toEqual(typecast.steered);
+  expect(typecast.contrast.steered).toEqual(balanced.steered);
+  expect([balanced.heard.player, typecast.heard.player]).toEqual([1, 0]);
+});

@@ -1,23 +1,45 @@
 import { fixed, percent } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { choice, number, seed, view } from '../../figure/params';
+import { silent, type Progress } from '../../math/progress';
 import { stream } from '../../math/random';
 import { rounded } from '../../math/scalar';
+import type { Autoencoder } from './autoencoder';
 import { ADA, guest, playerOf } from './cast';
-import { corpusOf, takeOf } from './corpus';
+import { corpusOf, takeOf, type Corpus, type Habits } from './corpus';
 import { billing, judge, PLAYERS, TUNES } from './music';
 import { probe, swapScores } from './probes';
-import { pushesOf, steer, steeringScores, type Route } from './steering';
+import { pushesOf, steer, steeringScores, type Push, type Route } from './steering';
 import { DUAL, train } from './training';
 
 const ROUTES: Record<Route, string> = { all: 'All features', one: 'One', random: 'At random' };
 const ODE_TO_JOY = 1;
 const CHANCE = { default: 0, min: 0, step: 0.1, format: percent() };
 
+interface Run {
+  corpus: Corpus;
+  model: Autoencoder;
+  /** For each route, the pushes from Ada and the scores of all pushes. */
+  routes: Record<Route, { pushes: Push[]; reached: number; drift: number }>;
+}
+
+function runOf(seed: number, habits: Habits, progress: Progress = silent): Run {
+  const corpus = corpusOf(seed, habits);
+  const model = train(corpus.training, DUAL, seed, { progress });
+  const [all, one, random] = (Object.keys(ROUTES) as Route[]).map((route) => {
+    const pushes = pushesOf(model, corpus, route, stream(seed, 'random push'));
+    return { pushes: rounded(pushes[ADA], 3), ...steeringScores(corpus, pushes) };
+  });
+  return { corpus, model, routes: { all, one, random } };
+}
+
+/** The run to compare with, which a drag of typecasting need not train again. */
+let kept: { key: string; routes: Run['routes'] } | undefined;
+
 export default defineFigure({
   title: 'What must the recordings contain for steering to work?',
   caption:
-    'Drag the strength to push Ada’s recording towards another player. Watch the green rhythm change, or tap the roll to hear it loop (on an iPhone, turn the silent switch off). Then change who recorded what, and the network retrains. The first two scores cover every held-out recording and target, at strength 1.',
+    'Drag the handle to change who recorded which tune, and the network retrains. The pushed record lands in the room of the player it is nearest to; the hollow one comes from a second network, for comparison. Tap a room to aim there, or a roll to hear it (on an iPhone, turn the silent switch off). The first two scores cover every held-out recording and target, at strength 1.',
   params: {
     strength: view(number({ label: 'Steering strength', default: 1, min: 0, max: 3, step: 0.05 })),
     target: guest('Towards', 'bo'),
@@ -59,15 +81,16 @@ export default defineFigure({
     },
   ],
   worker: true,
-  compute({ seed, ...habits }, progress) {
-    const corpus = corpusOf(seed, habits);
-    const model = train(corpus.training, DUAL, seed, { progress });
-    const [all, one, random] = (Object.keys(ROUTES) as Route[]).map((route) => {
-      const pushes = pushesOf(model, corpus, route, stream(seed, 'random push'));
-      return { pushes: rounded(pushes[ADA], 3), ...steeringScores(corpus, pushes) };
-    });
+  compute({ seed, typecasting, improvisation }, progress) {
+    const { corpus, model, routes } = runOf(seed, { typecasting, improvisation }, progress);
+    const opposite = { typecasting: typecasting < 1 ? 1 : 0, improvisation };
+    const key = JSON.stringify([seed, opposite]);
+    if (kept?.key !== key) kept = { key, routes: runOf(seed, opposite).routes };
     return {
-      routes: { all, one, random },
+      routes,
+      typecasting,
+      opposite: { typecasting: opposite.typecasting, routes: kept.routes },
+      tune: ODE_TO_JOY,
       original: rounded(takeOf(corpus, ODE_TO_JOY, ADA).performance, 3),
       counts: TUNES.map((_, work) =>
         PLAYERS.map(
@@ -79,10 +102,13 @@ export default defineFigure({
       swaps: swapScores(model, corpus).swaps,
     };
   },
-  measure({ routes, ...run }, { route, target, strength }) {
-    const { pushes, ...scores } = routes[route];
-    const steered = steer(run.original, pushes[playerOf(target)], strength);
-    return { ...run, ...scores, steered, heard: judge(steered) };
+  measure({ routes, opposite, ...run }, { route, target, strength }) {
+    const { reached, drift } = routes[route];
+    const [steered, other] = [routes, opposite.routes].map((some) =>
+      steer(run.original, some[route].pushes[playerOf(target)], strength),
+    );
+    const contrast = { typecasting: opposite.typecasting, steered: other };
+    return { ...run, reached, drift, steered, heard: judge(steered), contrast };
   },
   readouts: {
     reached: {
@@ -109,7 +135,7 @@ export default defineFigure({
   provenance: {
     paper:
       'Steering by adding a variation feature’s decoder direction to the hidden state, and a random direction as a control (second-hand, from the workshop version).',
-    ours: 'The data, typecasting, improvisation and the nearest-player judge. The push is the gap between two players’ mean variation codes, on a separate balanced set; “One” is twice the largest rise in that gap, and “At random” goes equally far.',
+    ours: 'The data, typecasting, improvisation and the nearest-player judge. The push is the gap between two players’ mean variation codes, on a separate balanced set; “One” is twice the largest rise in that gap, and “At random” goes equally far. The rooms show which player is nearest, but distances in them are not to scale.',
     omitted:
       'Generation. The paper steers a model as it writes audio; we edit eight notes directly.',
   },
