@@ -1,7 +1,7 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { dot } from '../../src/math/linear';
+import { agreement, wouldClose } from '../../src/papers/preference-embeddings/neighbours';
 import retune from '../../src/papers/preference-embeddings/retune-the-map.figure';
 import sentences from '../../src/papers/preference-embeddings/same-words-opposite-view.figure';
 import wording from '../../src/papers/preference-embeddings/when-wording-helps.figure';
@@ -17,10 +17,15 @@ test('the opponent is nearer until words go or wording is squeezed', () => {
 test('the ringed resident’s neighbours disagree before training, and agree after it', () => {
   const { before, after, stances } = play(retune).scene;
   const self = retune.params.resident.default - 1;
-  const agreement = ({ neighbours }) =>
-    mean(neighbours[self], (other) => dot(stances[self], stances[other]));
-  expect(agreement(before)).toBeLessThan(0);
-  expect(agreement(after)).toBeGreaterThan(0.7);
+  const agreeing = ({ neighbours }) =>
+    neighbours[self].filter((other) => wouldClose(stances[other]) === wouldClose(stances[self]));
+  expect(agreeing(before)).toHaveLength(0);
+  expect(agreeing(after)).toHaveLength(3);
+  expect(agreeing(play(retune, 'preset=slogans').scene.after)).toHaveLength(3);
+  expect(agreement(before.neighbours, stances)).toBeGreaterThan(0.5);
+  expect(agreement(after.neighbours, stances)).toBeGreaterThan(
+    agreement(before.neighbours, stances),
+  );
 });
 
 describe.each(SEEDS)('seed %i', (seed) => {

@@ -4,6 +4,9 @@
   import { tenth, type Point } from '../../charts/geometry';
   import Handle from '../../charts/Handle.svelte';
   import type { Range } from '../../charts/range';
+  import { agreement, wouldClose } from './neighbours';
+  import Neighbours from './Neighbours.svelte';
+  import { person } from './person';
   import type { Snapshot } from './town';
 
   interface Props {
@@ -14,42 +17,57 @@
   }
   let { snapshot, stances, resident, hint }: Props = $props();
 
-  const STAR = 'M0,-17l4.6,10.7l11.6,1l-8.8,7.7l2.6,11.4L0,7.8l-10,6l2.6,-11.4l-8.8,-7.7l11.6,-1z';
+  const frame = { x: 0, y: 130, width: 340, height: 196 };
   // The farthest resident sets the scale, so that the map always fills its frame.
-  const reach = $derived(Math.max(1, ...snapshot.places.flat().map(Math.abs)));
+  const reach = $derived(Math.max(0.5, ...snapshot.places.flat().map(Math.abs)));
   const points = $derived(
     snapshot.places.map(([x, y]) => ({
-      x: tenth(170 + (104 * x) / reach),
-      y: tenth(142 - (104 * y) / reach),
+      x: tenth(170 + (88 * x) / reach),
+      y: tenth(228 - (88 * y) / reach),
     })),
   );
-  const chosen = $derived(points[resident.value - 1]);
+  const closes = $derived(stances.map(wouldClose));
+  const self = $derived(resident.value - 1);
+  const me = $derived(points[self]);
+  const nearest = $derived(snapshot.neighbours[self]);
+  const cast = $derived([self, ...nearest]);
   const valueAt = (to: Point): number =>
     1 + minIndex(points, ({ x, y }) => Math.hypot(x - to.x, y - to.y));
-  const frame = { x: 0, y: 22, width: 340, height: 240 };
+  const look = (side: boolean): string => (side ? 'method' : 'hollow ink');
 </script>
 
+<Neighbours closes={cast.map((who) => closes[who])} />
 <rect class="wash" {...frame} rx="8" />
-{#each snapshot.slate as member (member)}
-  <path class="hollow ink" transform="translate({points[member].x},{points[member].y})" d={STAR} />
-{/each}
-<path
-  class="line grab"
-  d={snapshot.neighbours[resident.value - 1]
-    .map((other) => `M${chosen.x},${chosen.y}L${points[other].x},${points[other].y}`)
-    .join('')}
-/>
-{#each points as { x, y }, i (i)}
-  {const [across, up] = $derived(stances[i])}
+<path class="thin dashed grab" d="M42,127L{me.x},{me.y}" />
+<g opacity="0.45">
+  {#each points as { x, y }, i (i)}
+    <path
+      class={['glide', look(closes[i])]}
+      style:transform="translate({x}px,{y}px) scale(.8)"
+      d={person()}
+    />
+  {/each}
+</g>
+{#each nearest as other, i (i)}
   <path
-    class={['glide', across > 0 ? 'method' : 'baseline']}
-    style:transform="translate({x}px,{y}px) rotate({-Math.atan2(up, across).toFixed(2)}rad)"
-    d="M9,0l-15,-5l3,5l-3,5z"
+    class={['line', closes[other] === closes[self] ? 'safe' : 'harm']}
+    d="M{me.x},{me.y}L{points[other].x},{points[other].y}"
   />
 {/each}
-<Handle {...resident} {...chosen} {valueAt} track={frame} {hint}>
+{#each cast as who, i (i)}
+  <path
+    class={look(closes[who])}
+    transform="translate({points[who].x},{points[who].y}) scale(1.25)"
+    d={person()}
+  />
+{/each}
+<path class={look(false)} transform="translate(11,313)" d={person()} />
+<text class="halo" x="20" y="318">keep cars</text>
+<path class={look(true)} transform="translate(329,313)" d={person()} />
+<text class="method halo" x="320" y="318" text-anchor="end">close street</text>
+<Handle {...resident} {...me} {valueAt} track={frame} {hint} hintSide="left">
   <circle class="line" r="13" />
 </Handle>
-<text class="muted" x="170" y="279" text-anchor="middle">
-  {percent()(snapshot.represented)} have a like-minded representative
+<text class="muted" x="170" y="342" text-anchor="middle">
+  across the town, {percent()(agreement(snapshot.neighbours, stances))} of neighbours agree
 </text>

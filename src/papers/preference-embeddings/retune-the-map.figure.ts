@@ -8,7 +8,7 @@ import { WORLD } from './world';
 export default defineFigure({
   title: 'What does training on hard triplets do to the map?',
   caption:
-    'Each arrow is a resident, pointing the way of their true stance; blue ones would close the street. Stars are the three representatives nearest to everyone. Move the ring to see someone’s three nearest neighbours, which can look far away because the map flattens eight dimensions into two. Slogans is how strongly wording follows stance.',
+    'Forty residents stand where the embedding puts what they wrote. The ring is me, and lines lead to my three nearest neighbours, who say above what they want for the street. Move the ring to be someone else. Neighbours can look far away, because the map flattens eight dimensions into two. Slogans is how strongly wording follows stance.',
   params: {
     triplets: choice({
       label: 'Train on',
@@ -36,7 +36,7 @@ export default defineFigure({
       name: 'hard',
       label: 'Hard triplets',
       caption:
-        'The cloud opens into a compass rose, and the ringed resident’s neighbours now point the same way.',
+        'The crowd opens into a circle, sorted by stance, and my new neighbours want what I want.',
       values: {},
     },
     {
@@ -48,7 +48,8 @@ export default defineFigure({
     {
       name: 'slogans',
       label: 'Slogans, natural',
-      caption: 'When each camp has its own words, ordinary votes leave the trap in place.',
+      caption:
+        'When each camp has its own words, my neighbours agree, but the hard test shows that the trap remains.',
       values: { triplets: 'natural', rho: 0.9 },
     },
     {
@@ -114,7 +115,7 @@ export default defineFigure({
   }),
   provenance: {
     paper: 'Hard triplets, and the loss that tunes an encoder on 750 of them.',
-    ours: 'The residents, whose texts are eight numbers with stance in two, and a scorer that is one 8 × 8 matrix. Each test has 1,000 triplets. The representatives are found by trying all 9,880 slates; someone is well represented if their nearest one’s stance is within 60° of theirs.',
+    ours: 'The residents, whose texts are eight numbers with stance in two, and a scorer that is one 8 × 8 matrix. Each test has 1,000 triplets. “Well represented”, in the table, uses three representatives, found by trying all 9,880 slates; someone is well represented if their nearest one’s stance is within 60° of theirs.',
     omitted: 'Language, real encoders, and any guarantee that the representatives are fair.',
   },
 });

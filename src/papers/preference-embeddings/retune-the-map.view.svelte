@@ -15,20 +15,20 @@
 
 <div class="panels">
   <Panel
-    height={284}
+    height={348}
     title="Before: the embedding as it comes"
-    label="Forty residents placed by their untuned embeddings."
+    label="One resident and their three nearest neighbours say what they want for the street, above a map of forty residents placed by their untuned embeddings."
   >
-    <TownMap snapshot={before} {stances} resident={figure.bind('resident')} />
+    <TownMap snapshot={before} {stances} resident={figure.bind('resident')} hint="drag" />
     {#snippet controls()}
       <Slider {...figure.bind('rho')} />
       <Slider {...figure.bind('eta')} />
     {/snippet}
   </Panel>
   <Panel
-    height={284}
+    height={348}
     title="After {values.snapshot * STEPS_PER_SNAPSHOT} steps on {values.triplets} triplets"
-    label="The same residents placed by the tuned scorer."
+    label="The same resident with their new neighbours, above the map that the tuned scorer draws."
   >
     <TownMap snapshot={after} {stances} resident={figure.bind('resident')} />
     {#snippet controls()}
