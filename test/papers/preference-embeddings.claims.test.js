@@ -1,6 +1,8 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
+import { CARDS } from '../../src/papers/preference-embeddings/cards';
+import { accuracy } from '../../src/papers/preference-embeddings/margins';
 import { agreement, wouldClose } from '../../src/papers/preference-embeddings/neighbours';
 import retune from '../../src/papers/preference-embeddings/retune-the-map.figure';
 import sentences from '../../src/papers/preference-embeddings/same-words-opposite-view.figure';
@@ -47,6 +49,20 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(hard.natural).toBeLessThan(natural.natural);
     const blurred = at(retune, 'rho=0.9&eta=0.8');
     expect(blurred.natural).toBeLessThan(blurred['natural-before'] - 0.05);
+  });
+
+  test('the piles match all 500 triplets to within a card, and the average pulls are as named', () => {
+    for (const preset of ['cosine', 'useful']) {
+      const { scene } = at(wording, `preset=${preset}`);
+      for (const kind of ['natural', 'hard']) {
+        for (const point of scene.curve) {
+          const gap = accuracy(scene.cards[kind], point.lambda) - point[kind];
+          expect(Math.abs(gap)).toBeLessThan(1 / CARDS);
+        }
+      }
+      expect(scene.average.natural.map(Math.sign)).toEqual([1, 1]);
+      expect(scene.average.hard.map(Math.sign)).toEqual([1, -1]);
+    }
   });
 
   test('wording can be dropped cheaply in the usual town, but not where it is the better clue', () => {

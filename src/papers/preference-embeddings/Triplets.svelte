@@ -1,24 +1,19 @@
 <script lang="ts">
   import Panel from '../../charts/Panel.svelte';
+  import { EXAMPLES } from './examples';
 
-  const KINDS = [
-    {
-      title: 'A natural triplet: wording points the right way',
-      lines: [
-        'Close Main Street to cars',
-        'Close the whole centre to cars',
-        'Shops need parking outside',
-      ],
-    },
-    {
-      title: 'A hard triplet: wording points the wrong way',
-      lines: [
-        'Close Main Street to cars',
-        'Make downtown pedestrian only',
-        'Never close Main Street to cars',
-      ],
-    },
-  ];
+  const KINDS = (
+    [
+      ['natural', 'right'],
+      ['hard', 'wrong'],
+    ] as const
+  ).map(([kind, way]) => {
+    const { me, ally, opponent } = EXAMPLES[kind];
+    return {
+      title: `A ${kind} triplet: wording points the ${way} way`,
+      lines: [me, ally, opponent].map((halves) => halves.join(' ')),
+    };
+  });
   const ROLES = [
     ['I wrote', 'ink'],
     ['I prefer', 'method'],

@@ -1,18 +1,23 @@
+import { mean } from 'd3-array';
 import { fixed, percent } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { number, seed, view } from '../../figure/params';
 import { filled } from '../../math/linear';
 import { compact } from '../../math/scalar';
-import { accuracy, bestLambda, SEARCHED, split } from './margins';
+import { deal } from './cards';
+import { accuracy, bestLambda, SEARCHED, split, type Margin } from './margins';
 import { drawTriplets } from './population';
 import { WORLD } from './world';
 
 const EACH = 500;
 
+const average = (margins: Margin[]): Margin =>
+  [0, 1].map((part) => mean(margins, (margin) => margin[part])) as Margin;
+
 export default defineFigure({
   title: 'Should wording always be thrown away?',
   caption:
-    'Each mark is a triplet, placed by how much stance and wording favour the right answer. Turn the line to set the weight on wording; triplets on its wrong side go hollow. The best weight is the one with the least loss on your training mix.',
+    'Stance and wording pull me towards my ally or my opponent; the arrows show the average pulls. Each card is one triplet, and is right if I end up beside my ally. Drag the weight on wording, and the cards that it moves change piles and gain an outline. The best weight has the least loss on your training mix.',
   params: {
     lambda: view(number({ label: 'Weight on wording', default: 1, min: -1, max: 2, step: 0.05 })),
     ...WORLD,
@@ -30,13 +35,13 @@ export default defineFigure({
     {
       name: 'cosine',
       label: 'Plain cosine',
-      caption: 'Giving wording full weight cuts off most of the hard triplets.',
+      caption: 'Giving wording full weight puts most hard triplets on the wrong pile.',
       values: {},
     },
     {
       name: 'ignore',
       label: 'Ignore wording',
-      caption: 'An upright line judges by stance alone, and nearly every hard triplet comes right.',
+      caption: 'Judged by stance alone, nearly every hard triplet comes right.',
       values: { lambda: 0 },
     },
     {
@@ -50,7 +55,7 @@ export default defineFigure({
       name: 'useful',
       label: 'Wording helps',
       caption:
-        'With slogans and a blurred stance, wording is the better clue. Turn the line upright and see.',
+        'With slogans and a blurred stance, wording is the better clue. Ignore it, and the natural triplets’ right pile shrinks.',
       values: { rho: 0.9, eta: 0.8 },
     },
   ],
@@ -68,6 +73,8 @@ export default defineFigure({
     return {
       natural,
       hard,
+      cards: { natural: deal(natural), hard: deal(hard) },
+      average: compact({ natural: average(natural), hard: average(hard) }),
       curve: compact(curve),
       best: bestLambda([...natural.slice(hardCount), ...hard.slice(0, hardCount)]),
     };
@@ -81,13 +88,11 @@ export default defineFigure({
       label: 'Natural triplets right',
       value: ({ right }) => right.natural,
       format: percent(),
-      role: 'method',
     },
     hard: {
       label: 'Hard triplets right',
       value: ({ right }) => right.hard,
       format: percent(),
-      role: 'harm',
     },
     'best-lambda': {
       label: 'Best weight for the mix',
@@ -104,7 +109,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The split of the margin, and the expectation that wording helps on natural triplets and hurts on hard ones.',
-    ours: 'The one-number scorer, the simulated triplets (500 of each kind, 80 drawn), and a loss on five times the margin.',
+    ours: 'The one-number scorer, the simulated triplets (500 of each kind, with 20 cards chosen evenly to stand for them), and a loss on five times the margin. The sentences only illustrate each kind; the triplets are numbers.',
     omitted:
       'The limits of a real embedding, which cannot give a direction negative weight, and so cannot overshoot in this way.',
   },
