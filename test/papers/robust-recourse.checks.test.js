@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dot } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { predict } from '../../src/math/trees';
-import { anyone, breakEven, merit, SIDE } from '../../src/papers/robust-recourse/applicants';
+import { anyone, SIDE } from '../../src/papers/robust-recourse/applicants';
 import { bankOf, verdicts } from '../../src/papers/robust-recourse/bank';
 import { area, border } from '../../src/papers/robust-recourse/drawing';
 import { growForest } from '../../src/papers/robust-recourse/forest';
@@ -71,12 +71,6 @@ test('Ana’s unanimous jury survives any radius, Ben’s only 1/24, and Wassers
     expect(robust('wasserstein', radius)(juryOf(ana))).toBe(
       robust('wasserstein', radius)(juryOf(ben)),
     );
-  }
-});
-
-test('the true boundary is where merit equals the shift', () => {
-  for (const [income, shift] of cross([1, 40, 100], [0, 0.7, 2])) {
-    expect(merit([income, breakEven(income, shift)])).toBeCloseTo(shift, 9);
   }
 });
 

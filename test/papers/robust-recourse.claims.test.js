@@ -142,6 +142,13 @@ describe('the opening bank', () => {
     expect(sum(leaves)).toBe(50);
   });
 
+  test('everyone who took the robust advice is past the boundary, until it overtakes most of them', () => {
+    const merits = play(rules).scene.chosen.ends.map(({ to }) => merit(to));
+    const ahead = (shift) => merits.filter((value) => value > shift).length;
+    expect(ahead(0)).toBe(40);
+    expect(ahead(rules.params.shift.default)).toBeLessThan(20);
+  });
+
   test('robust advice holds in the same world, and mostly fails in a stricter one', () => {
     expect(play(rules, 'preset=same').survival).toBeGreaterThan(0.9);
     expect(play(rules).survival).toBeLessThan(0.5);

@@ -35,9 +35,3 @@ export function records(seed: number, round: number, shift: number): Example[] {
     return { x, y: random.uniform() < sigmoid(merit(x) - shift) ? 1 : 0 };
   });
 }
-
-/** The savings at which someone with this income has even odds: `merit` solved for a shift. */
-export function breakEven(income: number, shift: number): number {
-  const u = centred(income);
-  return (SIDE + 1) / 2 + (SIDE * (shift + 0.5 - 5 * u)) / (5 + 4 * u);
-}

@@ -7,7 +7,7 @@ import { growForest } from './forest';
 import { bankSeed, pounds, SIMULATED_BANK } from './settings';
 import { CROWD, refusedCrowd, trial, type Comparison, type Strategy } from './trial';
 
-/** Each strategy's settings, from no caution upwards, and the one that the map shows. */
+/** Each strategy's settings, from no caution upwards, and the one that is drawn. */
 const SWEEPS: Record<Strategy, { amounts: number[]; shown: number }> = {
   'chi-squared': { amounts: [0, 0.2, 0.5, 1, 2, 4], shown: 2 },
   wasserstein: { amounts: [0, 0.5, 1, 1.25, 1.5], shown: 1.5 },
@@ -24,7 +24,7 @@ const NAMES = {
 export default defineFigure({
   title: 'Does robust advice survive a stricter world?',
   caption:
-    'Forty refused applicants follow today’s advice, and the map shows where they end up, with bigger circles for more people. Drag the true boundary to make loans harder to deserve, and twelve forests retrain in that world. The curves run from no caution to a lot, and “overshoot” just adds a fixed amount, £15k on the map, to both parts of the cheapest advice.',
+    'Forty refused applicants follow today’s advice, then line up by their true chance of repaying. Drag the boundary to make loans harder to deserve. Twelve forests retrain in that world, and since they learn the boundary only roughly, their approvals differ from the count still ahead of it. “+£15k” just adds that much to both parts of the cheapest advice.',
   params: {
     shift: number({ label: 'Stricter by', default: 1, min: 0, max: 2, step: 0.25 }),
     advice: view(
@@ -40,7 +40,8 @@ export default defineFigure({
     {
       name: 'stricter',
       label: 'Stricter',
-      caption: 'The world has moved, and its boundary has caught up with the robust advice.',
+      caption:
+        'The world has moved, and its boundary has overtaken most of those who took the robust advice.',
       values: {},
     },
     {
@@ -74,7 +75,6 @@ export default defineFigure({
       before: unmoved(strategy, amount).survival,
     });
     return compact({
-      futures,
       outcomes: {
         cheapest: shown('overshoot', 0),
         'chi-squared': shown('chi-squared'),
@@ -115,7 +115,7 @@ export default defineFigure({
   provenance: {
     paper:
       'Both tests and the search, from the authors’ code, which also tries a falling approval rate.',
-    ours: `The stricter world, which lowers everyone’s true log-odds, and the overshooting rival. The map uses ε = 2 for chi-squared, ε = 1.5 for Wasserstein, and an overshoot of £15k. A person given no advice counts as refused. ${SIMULATED_BANK}`,
+    ours: `The stricter world, which lowers everyone’s true log-odds, and the overshooting rival. The pictures use ε = 2 for chi-squared, ε = 1.5 for Wasserstein, and an overshoot of £15k; the table has other settings. The queue at each end also holds anyone beyond it. A person given no advice counts as refused. ${SIMULATED_BANK}`,
     omitted: 'RobX and BetaRobust, the robust methods that the authors compare with.',
   },
 });
