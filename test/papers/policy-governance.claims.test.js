@@ -57,4 +57,14 @@ test.each(SEEDS)('seed %i: a longer ticket trades lockouts for stale access', (s
   expect(short['locked-out']).toBeGreaterThan(0.9);
   expect(middle['locked-out']).toBeGreaterThan(0.4);
   expect(long['locked-out']).toBeLessThan(0.2);
+
+  const wrongDoors = ({ scene }) => [
+    scene.withdrawn.filter(({ open }) => open).length,
+    scene.stranded.filter(({ open }) => !open).length,
+  ];
+  expect(wrongDoors(short)).toEqual([0, 5]);
+  expect(Math.min(...wrongDoors(middle))).toBeGreaterThanOrEqual(2);
+  expect(wrongDoors(long)[0]).toBeGreaterThanOrEqual(4);
+  expect(wrongDoors(long)[1]).toBeLessThanOrEqual(1);
+  expect(wrongDoors(play(expiry, `preset=short&outage=10&seed=${seed}`))).toEqual([0, 0]);
 });

@@ -4,7 +4,6 @@ import { filled } from '../../math/linear';
 import { stream } from '../../math/random';
 
 const USERS = 200;
-export const MINUTES = 240;
 export const OUTAGE_START = 180;
 
 /** Where each user is in their cycle of renewals, as a share of a lifetime. */

@@ -2,14 +2,15 @@ import { fixed, percent } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { number, seed } from '../../figure/params';
 import { drawPhases, lockedOutShare, meanStaleAccess, OUTAGE_START, remaining } from './expiry';
+import { getsIn, spread } from './knocks';
 
-const DRAWN = 20;
+const TABULATED = 20;
 const minutes = (value: number): string => `${Math.round(value)} minutes`;
 
 export default defineFigure({
   title: 'How long should a ticket last?',
   caption:
-    'Each row is a user who renews a ticket as it runs out; 20 of 200 are drawn. Stretch the ticket under either timeline, and watch one kind of trouble shrink as the other grows. This is our analysis of expiring tickets, not the paper’s.',
+    'Five of 200 users are drawn, each with the ticket that they hold when trouble starts. Time runs to the right, and an orange door gives the wrong answer. Stretch the ticket, and one kind of trouble shrinks as the other grows. This is our analysis of expiring tickets, not the paper’s.',
   params: {
     lifetime: number({
       label: 'Lifetime of a ticket',
@@ -61,11 +62,17 @@ export default defineFigure({
   ],
   compute({ seed, lifetime, withdrawal, outage }) {
     const phases = drawPhases(seed);
+    const holders = (time: number, renewal?: number): { left: number; open: boolean }[] =>
+      spread(phases).map((phase) => {
+        const left = remaining(phase, lifetime, time);
+        return { left, open: getsIn(left, renewal) };
+      });
     return {
+      withdrawn: holders(withdrawal),
+      stranded: holders(OUTAGE_START, outage),
       stale: meanStaleAccess(phases, lifetime, withdrawal),
       lockedOut: lockedOutShare(phases, lifetime, outage),
-      rows: phases.slice(0, DRAWN).map((phase) => ({
-        firstRenewal: phase * lifetime,
+      rows: phases.slice(0, TABULATED).map((phase) => ({
         afterWithdrawal: remaining(phase, lifetime, withdrawal),
         intoOutage: remaining(phase, lifetime, OUTAGE_START),
       })),
@@ -97,7 +104,7 @@ export default defineFigure({
   provenance: {
     paper:
       'A guardian that checks only a signed capability, which the authors’ documentation describes as short-lived.',
-    ours: 'Every lifetime, the renewals, the withdrawal and the outage. The two events are scored separately.',
+    ours: 'Every lifetime, the renewals, the withdrawal and the outage. The two events are scored separately. The five users drawn are spread evenly through the cycle of renewals, and the numbers average all 200.',
     omitted:
       'Revocation lists, early renewal and a replicated engine, all of which soften the trade-off.',
   },

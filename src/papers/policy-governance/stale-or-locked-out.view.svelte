@@ -2,100 +2,122 @@
   import { tenth } from '../../charts/geometry';
   import Handle from '../../charts/Handle.svelte';
   import Panel from '../../charts/Panel.svelte';
+  import Slider from '../../charts/Slider.svelte';
   import type { ViewProps } from '../../figure/figure.svelte';
-  import { MINUTES, OUTAGE_START } from './expiry';
+  import Holders, { BOTTOM, TOP, x } from './Holders.svelte';
   import type definition from './stale-or-locked-out.figure';
-  import Timeline, { BOTTOM, rowY, TOP, x } from './Timeline.svelte';
+  import Stub from './Stub.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { withdrawal, outage } = $derived(values);
-  const restored = $derived(OUTAGE_START + outage);
+  const { lifetime, outage } = $derived(values);
+  const { withdrawn, stranded } = $derived(scene);
 
-  const track = { x: 0, y: 20, width: 340, height: BOTTOM - 20 };
-  const span = (row: number, from: number, to: number): string =>
-    to > from ? `M${tenth(x(from))},${rowY(row)}H${tenth(x(Math.min(to, MINUTES)))}` : '';
-
-  const untilWithdrawal = $derived(
-    scene.rows.map(({ firstRenewal }, row) => ({
-      row,
-      from: 0,
-      to: withdrawal,
-      renewal: firstRenewal,
-    })),
-  );
-  // A user whose ticket ran out during the outage starts afresh when the engine is back.
-  const aroundOutage = $derived(
-    scene.rows.flatMap(({ firstRenewal, intoOutage }, row) =>
-      intoOutage >= outage
-        ? [{ row, from: 0, to: MINUTES, renewal: firstRenewal }]
-        : [
-            { row, from: 0, to: OUTAGE_START + intoOutage, renewal: firstRenewal },
-            { row, from: restored, to: MINUTES, renewal: restored },
-          ],
-    ),
-  );
+  const [START, MINUTE, GRIP] = [tenth(x(0)), x(1) - x(0), 298];
+  const width = (minutes: number): number => tenth(MINUTE * minutes);
+  const track = { x: 0, y: GRIP - 22, width: 340, height: 44 };
+  const stale = $derived(withdrawn.filter(({ open }) => open).length);
+  const shut = $derived(stranded.filter(({ open }) => !open).length);
 </script>
 
 <div class="panels">
   <Panel
-    height={280}
-    label="Permission is withdrawn, but each user’s last ticket keeps working until it expires."
+    height={324}
+    title="Long tickets keep the door open too long"
+    label="Five users lose their permission, but each one’s ticket keeps opening the hospital’s door until it expires. {stale} still get in a quarter of an hour later."
   >
-    <text class="strong" y="14">
-      Permission is withdrawn: <tspan class="harm">still getting in</tspan>
+    <text x={START} y="38" text-anchor="middle">permission withdrawn</text>
+    <text class={['strong', stale ? 'harm' : 'safe']} x="340" y="52" text-anchor="end">
+      {stale} of 5 still get in
     </text>
-    <Timeline runs={untilWithdrawal} lifetime={figure.bind('lifetime')} />
-    <path
-      class="thin harm"
-      stroke-width="5"
-      d={scene.rows
-        .map(({ afterWithdrawal }, row) => span(row, withdrawal, withdrawal + afterWithdrawal))
-        .join('')}
-    />
-    <path class="line grab" d="M{x(withdrawal)},{TOP - 14}V{BOTTOM}" />
+    <Holders {lifetime} users={withdrawn} entitled={false}>
+      {#snippet trouble(left)}
+        <rect
+          class="harm"
+          fill-opacity="0.3"
+          x={START}
+          y="-10"
+          width={width(Math.min(left, 66))}
+          height="20"
+        />
+        {const inside = $derived(left > 35)}
+        <text
+          class="harm halo"
+          x={START + width(Math.min(left, 66)) + (inside ? -7 : 5)}
+          y="4"
+          text-anchor={inside ? 'end' : 'start'}
+        >
+          {Math.ceil(left)} min stale
+        </text>
+      {/snippet}
+    </Holders>
+    <text class="method strong" y={GRIP - 20}>Every ticket lasts {lifetime} min</text>
+    <Stub x={4} y={GRIP - 13} width={width(lifetime)} height={26} role="method" />
+    {#if lifetime >= 24}<text class="method" x="14" y={GRIP + 4}>ticket</text>{/if}
     <Handle
-      {...figure.bind('withdrawal')}
-      x={x(withdrawal)}
-      y={TOP - 16}
-      valueAt={(point) => x.invert(point.x)}
+      {...figure.bind('lifetime')}
+      x={4 + width(lifetime)}
+      y={GRIP}
+      valueAt={(point) => (point.x - 4) / MINUTE}
       {track}
-      hint="withdrawn"
-      hintSide="left"
+      hint="stretch it, and watch the doors"
+      hintSide="right"
     />
   </Panel>
 
   <Panel
-    height={280}
-    title="The engine goes down: locked out ━"
-    label="While the engine is down, users whose tickets expire cannot get new ones."
+    height={324}
+    title="Short tickets lock honest users out"
+    label="The same five users keep their permission, but the engine is down and cannot renew their tickets. {shut} find the door shut a quarter of an hour later."
   >
     <rect
       class="faint"
-      opacity="0.2"
-      x={x(OUTAGE_START)}
-      y={TOP - 26}
-      width={x(restored) - x(OUTAGE_START)}
-      height={BOTTOM - TOP + 26}
+      fill-opacity="0.18"
+      x={START}
+      y={TOP}
+      width={width(outage)}
+      height={BOTTOM - TOP}
     />
-    <text class="muted" x={x(OUTAGE_START) - 18} y={TOP - 12} text-anchor="end">
-      down for {outage} min
+    <text x={START} y="38" text-anchor="middle">the engine goes down</text>
+    <text class={['strong', shut ? 'harm' : 'safe']} x="340" y="52" text-anchor="end">
+      {shut} of 5 locked out
     </text>
-    <Timeline runs={aroundOutage} lifetime={figure.bind('lifetime')} />
-    <path
-      class="thin ink"
-      stroke-width="2.5"
-      d={scene.rows
-        .map(({ intoOutage }, row) => span(row, OUTAGE_START + intoOutage, restored))
-        .join('')}
+    <Holders {lifetime} users={stranded} entitled>
+      {#snippet trouble(left)}
+        {#if left < outage}
+          <rect
+            class="harm"
+            x={START + width(left)}
+            y="-3"
+            width={width(outage - left)}
+            height="6"
+          />
+          <text
+            class="harm halo"
+            x={Math.min(START + width(outage) + 5, 206)}
+            y={outage > 31 ? -6 : 4}
+          >
+            {Math.ceil(outage - left)} min waiting
+          </text>
+        {/if}
+      {/snippet}
+    </Holders>
+    <text class="strong" x={START} y={GRIP - 20}>No new tickets for {outage} min</text>
+    <rect
+      class="faint"
+      fill-opacity="0.4"
+      x={START}
+      y={GRIP - 13}
+      width={width(outage)}
+      height="26"
     />
-    <path class="line grab" d="M{x(restored)},{TOP - 14}V{BOTTOM}" />
     <Handle
       {...figure.bind('outage')}
-      x={x(restored)}
-      y={TOP - 16}
-      valueAt={(point) => x.invert(point.x) - OUTAGE_START}
+      x={START + width(outage)}
+      y={GRIP}
+      valueAt={(point) => x.invert(point.x)}
       {track}
     />
   </Panel>
 </div>
+<div class="controls"><Slider {...figure.bind('withdrawal')} /></div>
