@@ -31,8 +31,8 @@
   const loader = new Loader(figure, spawn, onread);
   const { write } = $derived(figure.definition.params.table);
   const current = $derived(write(figure.values.table));
-  const latest = $derived(loader.latest);
-  const shown = $derived(latest && write(latest.digest) === current && latest);
+  const latest = $derived(loader.history.at(-1));
+  const shown = $derived(loader.history.findLast(({ digest }) => write(digest) === current));
   const results = $derived({
     Results: () => figure.definition.table(figure.scene, figure.values),
     ...extras,
@@ -40,7 +40,7 @@
 
   // A preset, Reset or a link has brought another table.
   $effect(() => {
-    if (current) untrack(() => shown || loader.drop());
+    if (current) untrack(() => (shown && shown === latest) || loader.drop());
   });
 
   let box: HTMLElement;
@@ -125,10 +125,12 @@
   <p aria-live="polite">
     {#if shown}<b>{shown.name}:</b> {shown.notes.join(' ')} {detail}
     {:else}<b>
-        Showing {typeof figure.values.table === 'string' ? 'an example' : 'a shared table'}.
+        Showing {typeof figure.values.table === 'string' ? 'an example' : 'a table from the link'}.
       </b>
       {shape}
-      {#if latest}<button onclick={() => onread(latest.digest)}>Back to your table</button>{/if}
+    {/if}
+    {#if latest && latest !== shown}
+      <button onclick={() => onread(latest.digest)}>Back to {latest.name}</button>
     {/if}
   </p>
   <p class="muted">

@@ -10,6 +10,9 @@ export interface Bounds {
   integer?: boolean;
 }
 
+/** “Severity (1–5)” and “Refused?” name the columns severity and refused. */
+const bare = (header: string): string => header.toLowerCase().replace(/[ ?:*]*([([].*)?$/, '');
+
 export class Columns {
   /** The header's cells; empty where there is none. */
   readonly names: string[];
@@ -46,7 +49,9 @@ export class Columns {
 
   /** The column with this name, in any letter case, or −1. */
   find(name: string): number {
-    const found = this.names.flatMap((other, j) => (other.toLowerCase() === name ? [j] : []));
+    const all = [...this.names.keys()].filter((j) => bare(this.names[j]) === name);
+    const exact = all.filter((j) => this.names[j].toLowerCase() === name);
+    const found = exact.length ? exact : all;
     if (found.length > 1)
       throw new Error(
         `Both ${this.label(found[0])} and ${this.label(found[1])} could be meant. Rename one.`,
@@ -105,7 +110,7 @@ export class Columns {
 /** A table whose header names these columns. Whatever stands above the header is its title. */
 export function headed(sheet: Sheet, required: string[]): Columns {
   const missingFrom = ({ cells }: Row): string[] =>
-    required.filter((name) => !cells.some((cell) => cell.toLowerCase() === name));
+    required.filter((name) => !cells.some((cell) => bare(cell) === name));
   // A title may say one of the names too, so of equal matches the widest row is the header.
   const header = sheet.rows
     .slice(0, 50)
@@ -115,7 +120,7 @@ export function headed(sheet: Sheet, required: string[]): Columns {
   const missing = missingFrom(header).map(quote);
   if (missing.length) {
     throw new Error(
-      `The column ${missing.join(' and the column ')} ${missing.length > 1 ? 'are' : 'is'} missing. Row ${header.number}, read as the header, has ${listed(header.cells)}.`,
+      `The column${missing.length > 1 ? `s ${missing.join(', ')} are` : ` ${missing} is`} missing.length > 1 ? 'are' : 'is'} missing. Row ${header.number}, read as the header, has ${listed(header.cells)}.`,
     );
   }
   return new Columns(sheet, header.cells, sheet.rows.indexOf(header) + 1, true);

@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import type { Figure } from '../figure/figure.svelte';
 import { Runner, type Spawn } from '../figure/runner';
 import { MAX_BYTES } from './limits';
@@ -10,8 +11,8 @@ type Host = Pick<Figure, 'status' | 'progress' | 'refresh' | 'cancel'>;
 export class Loader {
   /** Why the last table was refused. */
   problem = $state('');
-  /** The last table that was read, under the name that the reader knows it by. */
-  latest: (Reading & { name: string }) | undefined = $state.raw();
+  /** The tables read so far, under the names that the reader knows them by. */
+  history: (Reading & { name: string })[] = $state.raw([]);
 
   #figure: Host;
   #runner: Runner;
@@ -25,8 +26,8 @@ export class Loader {
       error: (_, message) => this.#refuse(message),
       result: (_, reading) => {
         this.#file = undefined;
-        this.latest = { ...(reading as Reading), name: this.#name };
-        onread(this.latest.digest);
+        this.history = [...this.history, { ...(reading as Reading), name: this.#name }];
+        onread((reading as Reading).digest);
         // The same table again changes nothing, and must still end the wait.
         figure.refresh();
       },
@@ -53,9 +54,12 @@ export class Loader {
     [this.#file, this.problem] = [undefined, ''];
   }
 
-  cancel(): void {
+  async cancel(): Promise<void> {
     this.drop();
     this.#figure.cancel();
+    // Going back to another table clears the message, so that has to happen first.
+    await tick();
+    this.problem = 'Cancelled.';
   }
 
   #refuse(message: string): void {

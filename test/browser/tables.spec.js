@@ -89,7 +89,7 @@ for (const { id, rows, name, expected } of CASES) {
         await expectReadouts(figure, expected);
       }
       await figure.getByRole('button', { name: 'Reset' }).click();
-      await figure.getByRole('button', { name: 'Back to your table' }).click();
+      await figure.getByRole('button', { name: 'Back to Pasted cells' }).click();
       await expectReadouts(figure, expected);
 
       await choose(figure, readFileSync(await download(figure.locator('.own'), 'Example')));
@@ -153,6 +153,7 @@ test('a long solve can be cancelled, and a large table is left out of the link',
   await settled(figure);
   expectSameReadouts(await readouts(figure), atRest);
   await expect(figure.locator('.own')).toContainText('Showing an example');
+  await expect(figure.getByRole('alert')).toContainText('Cancelled');
 
   await choose(figure, ratings(200, 12));
   expect((await readouts(figure)).gap).toBeLessThanOrEqual(1e-5);
@@ -161,6 +162,14 @@ test('a long solve can be cancelled, and a large table is left out of the link',
   );
   expect(deck[0]).toHaveLength(13);
   expect(deck.slice(1).reduce((total, [share]) => total + Number(share), 0)).toBeCloseTo(1, 9);
+  await figure.getByRole('button', { name: 'Reset' }).click();
+  await figure.getByRole('button', { name: 'Back to mine.csv' }).click();
+  await figure
+    .locator('[type=file]')
+    .setInputFiles({ name: 'big.csv', mimeType: 'text/csv', buffer });
+  await expect(figure.locator('.own')).toContainText('2,000 users');
+  await figure.getByRole('button', { name: 'Cancel' }).click();
+  await expect(figure.locator('.own')).toContainText('mine.csv: 200 rows');
   const dialog = await openShare(figure);
   await expect(dialog).toContainText('the link leaves it out');
   const link = await dialog.locator('[data-qr]').getAttribute('data-qr');

@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeState } from '../../src/figure/link';
 import { readEvaluation } from '../../src/papers/expected-harm/read-evaluation';
+import { spotlight } from '../../src/papers/expected-harm/spotlight';
 import figure from '../../src/papers/expected-harm/your-evaluation.figure';
 import { play, readTable } from '../helpers';
 import { csv, EVALUATION } from '../tables';
@@ -56,4 +57,11 @@ test('the example ranks its models as the captions say', () => {
   expect(ranks(1)[1][3]).toBe(4);
   const { columns, harm } = play(figure, 'preset=one-model').scene;
   expect(columns[0].harm).toBeGreaterThan(harm / 2);
+});
+
+test('of many models, the one whose rank reverses is drawn, and so are the true best and worst', () => {
+  const mild = Array.from({ length: 11 }, (_, m) => ({ success: 0.3 + m / 20, harm: m }));
+  const shown = spotlight([...mild, { success: 0.1, harm: 45 }], 7);
+  expect(shown).toHaveLength(7);
+  expect(shown).toEqual(expect.arrayContaining([0, 10, 11]));
 });

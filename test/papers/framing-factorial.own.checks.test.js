@@ -93,6 +93,7 @@ test.each([
   [edited(2, 4, 99.5), 'Row 3, column 5 (“trials”): “99.5” is not a whole number'],
   [edited(1, 1, 'maybe'), 'Row 2, column 2 (“Reason”): “maybe” is a third level'],
   [edited(4, 0, ''), 'Row 5, column 1 (“Rôle”): the cell is empty'],
+  [EXPERIMENT.map((row) => row.with(1, row[1] === 'no' ? '' : row[1])), 'If that means “off”'],
   [edited(0, 3, 'successes'), 'The column “accepted” is missing'],
   [EXPERIMENT.map((row) => row.slice(0, 4)), 'the column “trials” is missing'],
   [EXPERIMENT.map((row) => row.slice(1)), 'A factor column is missing'],

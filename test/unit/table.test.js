@@ -64,6 +64,9 @@ test.each([
   ['101,102,103\n0.1,0.2,0.3', 'Row 1 counts upwards'],
   ['Viewer,A,B\n1,.1,.2\n2,.1,.2\n3,.1,.2\n4,.1,.2', 'column 1 (“Viewer”) counts upwards'],
   ['user,A,B\nAnn,1,2\nTotal,1,2', 'Row 3, column 1 (“user”): “Total” is not a user'],
+  ['Guest,A,B\n1,5,4\n2,3,3\n3,1,5\n4,2,2', 'column 1 (“Guest”) counts upwards'],
+  ['A,B,Total\n1,2,3', 'Remove column 3 (“Total”)'],
+  ['userId,movieId,rating\n1,31,2.5\n1,1029,3', 'a row per rating'],
   ['A,B', 'no rows'],
   [' \n,,\n', 'empty'],
   [WORKBOOK, 'Save As, “CSV UTF-8”'],
@@ -87,6 +90,10 @@ test.each([
 test('headers may come in any order and letter case', () => {
   const { digest } = evaluation(' REFUSED ,Cost,SeVeRiTy\nYes,1,3\nn,0,2');
   expect(digest).toEqual(evaluation('severity,cost,refused\n3,1,1\n2,0,0').digest);
+  expect(evaluation('Severity (1-5),Cost [0–5],Refused? (y/n)\n3,1,y\n2,0,n').digest).toEqual(
+    digest,
+  );
+  expect(evaluation('severity,cost (USD),cost,refused\n3,9,1,y\n2,9,0,n').digest).toEqual(digest);
 });
 
 test('other cells settle what a separator in a number means', () => {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { max, sort } from 'd3-array';
+  import { max } from 'd3-array';
   import { fixed } from '../../charts/format';
   import { tenth } from '../../charts/geometry';
   import Panel from '../../charts/Panel.svelte';
   import { scale } from '../../charts/scale';
-  import { shortened } from '../../charts/text';
+  import { shortenedAmong } from '../../charts/text';
   import type { ViewProps } from '../../figure/figure.svelte';
   import { filled } from '../../math/linear';
   import TableInput from '../../table/TableInput.svelte';
@@ -15,6 +15,7 @@
   import HarmStack from './HarmStack.svelte';
   import Likelihood from './Likelihood.svelte';
   import SeverityKey from './SeverityKey.svelte';
+  import { spotlight } from './spotlight';
   import type definition from './your-evaluation.figure';
   import Reader from './your-evaluation.reader?worker&inline';
 
@@ -24,14 +25,14 @@
 
   const [BASE, RANKED] = [148, 7];
   const y = $derived(scale([0, max(columns, ({ harm }) => harm)! || 1], [BASE, 56]));
-  /** Indices of the models that fit on the boards. */
-  const shown = $derived(sort(sort(models.keys(), (m) => models[m].harm).slice(0, RANKED)));
+  const shown = $derived(spotlight(models, RANKED));
+  const names = $derived(shown.map((m) => models[m].name));
 
   function requests(): Table {
-    const { names, rows } = example();
+    const { names: all, rows } = example();
     return {
       columns: ['model', 'severity', 'cost', 'refused'],
-      rows: names.flatMap((name, m) =>
+      rows: all.flatMap((name, m) =>
         rowsOf(rows[m]).flatMap(({ severity, cost, weight, refused }) =>
           filled(weight, (i) => [name, severity, cost, i + 0.5 < weight * refused ? 'yes' : 'no']),
         ),
@@ -50,7 +51,7 @@
 <div class="panels">
   <Panel
     height={302}
-    title="Expected harm: {shortened(scene.name, 18)}"
+    title="Expected harm: {shortenedAmong(names, scene.name, 26)}"
     label="Bars of expected harm at each cost, in layers by severity. Below, the assumed chance of acting on an answer, and the share refused."
   >
     <SeverityKey x={340} y={34} />
@@ -77,7 +78,7 @@
     <Boards
       entries={shown.map((m) => ({
         ...models[m],
-        name: shortened(models[m].name, 12),
+        name: shortenedAmong(names, models[m].name, 13),
         lit: m + 1 === chosen,
       }))}
       fullHarm={max(shown, (m) => models[m].harm)! || 1}
@@ -86,7 +87,7 @@
     />
     <text class="muted" x="170" y="297" text-anchor="middle">
       {#if models.length > RANKED}
-        The {RANKED} least harmful of {models.length}. The data table has them all.
+        {RANKED} of {models.length}: the extremes, and the biggest movers.
       {:else if models.length > 1}
         Tap a model to see it alone.
       {:else}

@@ -10,16 +10,19 @@ import type { Row, Sheet } from '../../table/sheet';
 import { MAX_ITEMS, MAX_USERS, RELEVANCE, unwanted } from './market-table';
 
 /** What stands above a column of names, including the nothing that pandas and R write there. */
-const CORNER = /^((user|shopper|customer|row)s?[ _-]?(id|name)?|u?id|name|index|#|unnamed: 0|)$/i;
+const CORNER =
+  /^((user|shopper|customer|participant|student|subject|respondent|person|member|row)s?[ _-]?(id|name)?|u?id|name|index|#|unnamed: 0|)$/i;
+const PER_RATING = /^(rating|relevance|score)$/i;
 const SUMMARY = /^((grand )?total|sum|mean|average):?$/i;
 
 const words = (cells: string[]): number => cells.filter((text) => text && !isNumber(text)).length;
 
-/** Whether these count up 1, 2, 3 beside values of another sort, as labels would. */
+/** Whether these count up as labels would: three beside values of another sort, or else four. */
 function numbered(cells: string[], others: string[]): boolean {
   const counting = cells.every((text, i) => /^\d+$/.test(text) && +text === +cells[0] + i);
   const [last, top] = [+cells.at(-1)!, max(others, (text) => parseFloat(text) || 0) ?? 0];
-  return counting && cells.length > 2 && (last > top + 1 || others.some((x) => /[.,]/.test(x)));
+  const unlike = last > top + 1 || others.some((text) => /[.,]/.test(text));
+  return counting && cells.length > (unlike ? 2 : 3);
 }
 
 /** A title has words in at most half the width of the table, and no number after them. */
@@ -83,6 +86,16 @@ export function readMarket(sheet: Sheet): Reading {
       `All of ${columns.label(0)} counts upwards, so it may hold user numbers or relevances. For user numbers, head it “user”. For relevances, add a column of user names before it.`,
     );
   }
+  const [rating, summary] = [PER_RATING, SUMMARY].map((pattern) =>
+    items.find((j) => pattern.test(columns.names[j])),
+  );
+  if (rating !== undefined) {
+    throw new Error(
+      `This looks like a row per rating, given ${columns.label(rating)}. Pivot it into a row per user and a column per item.`,
+    );
+  }
+  if (summary !== undefined)
+    throw new Error(`Remove ${columns.label(summary)}, which is not an item.`);
   const total = named && rows.find(({ cells }) => SUMMARY.test(cells[0]));
   if (total) columns.refuse(total, 0, `${quote(total.cells[0])} is not a user. Remove this row.`);
 

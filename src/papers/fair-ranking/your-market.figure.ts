@@ -93,7 +93,7 @@ export default defineFigure({
     gap: { label: 'Duality gap', value: ({ gap }) => gap, format: scientific },
   },
   summary: ({ policies: [sorted], nash, names }) =>
-    `Of ${names.length} items, ${sum(sorted.short, Number)} fall short of a shuffle when ranked by relevance, and ${sum(nash.short, Number)} under Nash welfare, which takes utility from ${amount(utility(sorted.impact))} to ${amount(utility(nash.impact))}.`,
+    `Items that fall short of a shuffle: ${sum(sorted.short, Number)} of ${names.length} when ranked by relevance, and ${sum(nash.short, Number)} under Nash welfare, which takes utility from ${amount(utility(sorted.impact))} to ${amount(utility(nash.impact))}.`,
   table: ({ names, policies, prices }) => ({
     columns: [
       'Item',

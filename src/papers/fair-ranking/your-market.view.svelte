@@ -22,7 +22,7 @@
   const n = $derived(names.length);
   const x = $derived(scale([0.5, n + 0.5], [0, 340]));
   const role = (policy: unknown): string => (policy === scene.nash ? 'method' : 'baseline');
-  const picked = $derived(shortened(names[order[place - 1]], 18));
+  const picked = $derived(shortened(names[order[place - 1]], 28));
 
   function example(): Table {
     const { names, rows } = EXAMPLES.town();

@@ -69,5 +69,5 @@
 <div class="controls">
   <Slider {...figure.bind('epsilon')} />
   <Slider {...figure.bind('theta')} />
-  <span class="muted">Only our θ makes suppressing worse on the beach.</span>
+  <span class="muted">θ is our assumption of how unlike the two prompts are.</span>
 </div>

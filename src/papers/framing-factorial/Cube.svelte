@@ -1,13 +1,12 @@
 <!-- Eight conditions as a cube, with one factor's edges lit. It fills a panel under the title. -->
 <script lang="ts">
-  import { percent } from '../../charts/format';
   import { polyline, tenth } from '../../charts/geometry';
   import Tap from '../../charts/Tap.svelte';
   import { shortened } from '../../charts/text';
   import { CORNERS, JAR, jarBox } from './cube';
   import { cornerName, edgeEffect, edgesOf, isOn, type Cell } from './factorial';
   import Jar from './Jar.svelte';
-  import { times } from './labels';
+  import { rate, times } from './labels';
 
   interface Props {
     cells: Cell[];
@@ -87,7 +86,7 @@
     <Jar {...cell} size={JAR} draws={cell.trials ? draws?.[corner] : undefined} />
     <text class="muted" y={isOn(corner, 1) ? -HALF - 6 : HALF + 15}>{name}</text>
     {#if cell.trials}
-      <text class="strong halo" y={13 - HALF}>{percent()(cell.accepted / cell.trials)}</text>
+      <text class="strong halo" y={13 - HALF}>{rate(cell.accepted / cell.trials)}</text>
     {:else}
       <text class={oncorner ? 'grab strong' : 'muted'} y="4">{oncorner ? 'run' : 'no trials'}</text>
     {/if}

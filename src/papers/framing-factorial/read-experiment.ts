@@ -42,7 +42,8 @@ function factorColumns(columns: Columns, outcomes: number[]): number[] {
   );
   const factors =
     others.length > 3 ? others.filter((j) => levelsIn(columns, j).length === 2) : others;
-  const named = (some: number[]): string => listed(some.map((j) => columns.names[j]));
+  const named = (some: number[]): string =>
+    listed(some.map((j) => columns.names[j] || `column ${j + 1}`));
   if (factors.length !== 3) {
     const found = others.map((j) => `${columns.label(j)} has ${levelsIn(columns, j).length}`);
     throw new Error(
@@ -64,6 +65,9 @@ function twoLevels(columns: Columns, column: number): string[] {
     columns.refuse(third, column, cause);
   }
   if (!second) {
+    const blank = columns.rows.find((row) => !text(row));
+    if (blank)
+      columns.refuse(blank, column, 'the cell is empty. If that means “off”, write no in it.');
     throw new Error(
       `The fit cannot be estimated: all of ${columns.label(column)} is ${quote(text(first))}, and a factor needs two levels.`,
     );

@@ -1,4 +1,4 @@
-import { fixed } from '../../charts/format';
+import { fixed, scientific } from '../../charts/format';
 import { defineFigure, type Readout } from '../../figure/definition';
 import { number, selection, view } from '../../figure/params';
 import { table } from '../../table/param';
@@ -23,7 +23,7 @@ const ratioOf = (j: number): Fitted => ({
 const errorOf = (j: number): Fitted => ({
   label: `SE of its log, F${j + 1}`,
   value: ({ factors }) => factors[j].error,
-  format: fixed(3),
+  format: (error) => (error < 0.001 ? scientific : fixed(3))(error),
 });
 
 export default defineFigure({

@@ -5,7 +5,7 @@
   import Panel from '../../charts/Panel.svelte';
   import { scale } from '../../charts/scale';
   import Tap from '../../charts/Tap.svelte';
-  import { quote, shortened } from '../../charts/text';
+  import { quote, shortened, shortenedAmong } from '../../charts/text';
   import type { ViewProps } from '../../figure/figure.svelte';
   import TableInput from '../../table/TableInput.svelte';
   import type { Table } from '../../teach/sharing';
@@ -105,7 +105,9 @@
         pressed={values.swapped.includes(number)}
         ontap={() => swap(number)}
       >
-        <text class="grab halo" {y}>⇄ {shortened(on, 10)} against {shortened(off, 10)}</text>
+        <text class="grab halo" {y}>
+          ⇄ {shortenedAmong([on, off], on, 10)} against {shortenedAmong([on, off], off, 10)}
+        </text>
       </Tap>
       <text class={['halo strong', roleOf(verdict)]} x="340" {y} text-anchor="end">
         {words}
