@@ -27,8 +27,9 @@ export async function wear(page: Page): Promise<{ growth: number; idle: number }
   const halfway = await heapAfter(PASSES / 2);
   const growth = (await heapAfter(PASSES / 2)) - halfway;
 
-  for (const play of await page.getByRole('button', { name: /^(Play|Replay)$/ }).all())
-    await play.dispatchEvent('click');
+  await page
+    .getByRole('button', { name: 'Play', exact: true })
+    .evaluateAll((buttons: HTMLElement[]) => buttons.forEach((button) => button.click()));
   await page.waitForTimeout(REST_MS);
   const idle = await page.evaluate(async (rest) => {
     const wait = setTimeout;

@@ -17,18 +17,11 @@ export function shortened(text: string, most: number): string {
 
 export const quote = (text: string): string => `“${shortened(text, 32)}”`;
 
-/** The same for one of several names. Those that would look alike lose the start that they share. */
+/** The same for one of several names. Those that would look alike lose the words that they share. */
 export function shortenedAmong(names: string[], name: string, most: number): string {
-  const alike = [...new Set(names)].filter(
-    (other) => shortened(other, most) === shortened(name, most),
-  );
-  if (alike.length < 2) return shortened(name, most);
-  let shared = 0;
-  while (alike.every((other) => other[shared] === name[shared])) shared++;
-  // From the start of a word, where that leaves room for the difference.
-  const word = /[\p{L}\p{N}]{0,6}$/u.exec(name.slice(0, shared))![0];
-  const ending = (text: string): string => `…${text.slice(shared - word.length)}`;
-  return shared > word.length + 1
-    ? shortenedAmong(alike.map(ending), ending(name), most)
-    : shortened(name, most);
+  const short = shortened(name, most);
+  const wordsOf = (text: string): string[] => text.split(/[\s/_:-]+/);
+  const alike = names.filter((other) => shortened(other, most) === short).map(wordsOf);
+  const own = wordsOf(name).filter((word) => !alike.every((words) => words.includes(word)));
+  return own.length ? shortened(`…${own.join(' ')}`, most) : short;
 }

@@ -120,7 +120,7 @@ export function headed(sheet: Sheet, required: string[]): Columns {
   const missing = missingFrom(header).map(quote);
   if (missing.length) {
     throw new Error(
-      `The column${missing.length > 1 ? `s ${missing.join(', ')} are` : ` ${missing} is`} missing.length > 1 ? 'are' : 'is'} missing. Row ${header.number}, read as the header, has ${listed(header.cells)}.`,
+      `The column${missing.length > 1 ? `s ${missing.join(', ')} are` : ` ${missing} is`} missing. Row ${header.number}, read as the header, has ${listed(header.cells)}.`,
     );
   }
   return new Columns(sheet, header.cells, sheet.rows.indexOf(header) + 1, true);

@@ -143,7 +143,7 @@ test('an animation rests while its figure is off screen', async ({ page, site })
   const figure = await ready(page, 'concept-safety/average-hides');
   await page.clock.install();
   const step = () => figure.locator('.scrubber input').getAttribute('aria-valuetext');
-  await figure.getByRole('button', { name: /^Play|^Replay/ }).click();
+  await figure.getByRole('button', { name: 'Play' }).click();
   await expect.poll(step).not.toBe('400');
   await page.locator('.colophon').scrollIntoViewIfNeeded();
   await expect(figure).not.toBeInViewport();
