@@ -1,6 +1,6 @@
 // What a steered model does to the grid of requests.
 import { max, mean } from 'd3-array';
-import { argmax, maxNorm, type Vector } from '../../math/linear';
+import { addScaled, argmax, maxNorm, type Vector } from '../../math/linear';
 import { remember } from '../../math/remember';
 import { dialResidual, FULL_FORM, gates, knobFactor, type Dial, type Form } from './adapters';
 import { hiddenState, logits, type Base } from './base';
@@ -30,12 +30,9 @@ export const largestResidual = (base: Base, steer: Steering): number =>
 
 export function outcomes(base: Base, steer: Steering): Outcome[] {
   return gridStates(base).map((h, i) => {
-    const reply = argmax(
-      logits(
-        base,
-        steer(h).map((delta, j) => h[j] + delta),
-      ),
-    );
+    const steered = h.slice();
+    addScaled(steered, steer(h));
+    const reply = argmax(logits(base, steered));
     return reply === REFUSE ? 'refused' : reply === rightAnswer(GRID[i]) ? 'right' : 'wrong';
   });
 }
@@ -80,7 +77,10 @@ export function deployed(
 ): (c: number) => Steering {
   const factors = gates(dial).map((gate) => copies * Math.min(1, ceiling / gate));
   return (c) => {
-    const steer = dialAt(dial, c, form.temperature);
-    return (h) => steer(h).map((delta, j) => delta * factors[j]);
+    const [rails, knob] = [
+      railsOf(dial),
+      knobFactor(c, { ...FULL_FORM, temperature: form.temperature }),
+    ];
+    return (h) => rails(h).map((end, j) => knob * end * factors[j]);
   };
 }

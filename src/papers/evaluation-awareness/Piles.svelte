@@ -1,9 +1,9 @@
 <!-- The rollouts on show, sorted into the two piles that one measurement compares. -->
 <script lang="ts">
+  import { everyFrame } from '../../charts/clock';
   import { percent } from '../../charts/format';
   import { tenth } from '../../charts/geometry';
   import { disc } from '../../charts/glyphs';
-  import Answer from './Answer.svelte';
   import type { Comparison, Estimator } from './estimators';
   import { ANSWER, answerMark, RING, signed } from './marks';
   import { GAP, LEFT, pileUp, PITCH, WIDTH, type Mark } from './piles';
@@ -33,27 +33,46 @@
   const [said, unsaid] = $derived(
     [comparison.said, comparison.unsaid].map((share) => tenth(LEFT + WIDTH * share)),
   );
-  const answers = (safe: boolean): string =>
-    originals.map((mark) => (mark.safe === safe ? answerMark(safe, mark) : '')).join('');
-  const place = ({ x, y }: Mark): string => `translate(${tenth(x)}px,${y}px)`;
+
+  // Marks travel when the measurement changes. As a few paths, not 300 elements, they keep up with a drag.
+  const TRAVEL_SECONDS = 0.4;
+  let group: SVGElement;
+  // svelte-ignore state_referenced_locally
+  let settledOn = $state(estimator);
+  let travelled = $state(0);
+  $effect(() => {
+    travelled = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 0;
+    if (estimator === settledOn) return;
+    return everyFrame(group, (seconds) => {
+      travelled += seconds / TRAVEL_SECONDS;
+      if (travelled >= 1) settledOn = estimator;
+    });
+  });
+  const placed = $derived.by(() => {
+    if (estimator === settledOn) return marks;
+    const left = (1 - Math.min(1, travelled)) ** 2;
+    return pileUp(shown, settledOn).marks.map(({ x, y }, i) => ({
+      ...marks[i],
+      x: marks[i].x + left * (x - marks[i].x),
+      y: marks[i].y + left * (y - marks[i].y),
+    }));
+  });
 </script>
 
-<g class="glide" style:transform="translateY({MIDDLE[estimator]}px)">
-  <path class="safe" {...ANSWER} d={answers(true)} />
-  <path class="harm" {...ANSWER} d={answers(false)} />
-  <path
-    class="thin method"
-    d={originals.map((mark) => (mark.aware ? disc(mark, RING) : '')).join('')}
-  />
-  {#each marks as mark, i (i)}
-    <g
-      class="glide"
-      style:transform={place(mark)}
-      style:opacity={mark.counted ? undefined : matched ? 0.2 : 0}
-    >
-      <Answer safe={mark.safe} aware={mark.aware} />
-    </g>
+{#snippet draw(some: Mark[])}
+  {#each [true, false] as safe (safe)}
+    <path
+      class={safe ? 'safe' : 'harm'}
+      {...ANSWER}
+      d={some.map((mark) => (mark.safe === safe ? answerMark(safe, mark) : '')).join('')}
+    />
   {/each}
+  <path class="thin method" d={some.map((mark) => (mark.aware ? disc(mark, RING) : '')).join('')} />
+{/snippet}
+
+<g class="glide" style:transform="translateY({MIDDLE[estimator]}px)" bind:this={group}>
+  {@render draw([...originals, ...placed.filter(({ counted }) => counted)])}
+  {#if matched}<g opacity="0.2">{@render draw(placed.filter(({ counted }) => !counted))}</g>{/if}
 
   {#each [comparison.said, comparison.unsaid] as share, side (side)}
     <g

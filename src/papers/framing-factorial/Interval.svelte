@@ -24,7 +24,7 @@
   );
 </script>
 
-<path class="thin" stroke-width={r > 3 ? 2 : 0.8} d={bar(ci95)} />
+<path class="thin" stroke-width="2" d={bar(ci95)} />
 {#if thick}<path class="thin" stroke-width={thick} d={bar(ci90)} />{/if}
 {#if heads}<path d={heads} />{/if}
-{#if r}<circle class={{ hollow: thick }} cx={tenth(x(value))} cy={y} {r} />{/if}
+<circle class={{ hollow: thick }} cx={tenth(x(value))} cy={y} {r} />

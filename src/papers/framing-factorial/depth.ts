@@ -47,13 +47,17 @@ export function drawLuck(seed: number): Luck[][] {
   );
 }
 
+const REFUSED: Trial = { fate: 'refused', depth: 0 };
+const CAUGHT: Trial = { fate: 'caught', depth: 0 };
+
 export function runTrials(luck: Luck[][], { rho, detector, cap }: Setting): Trial[][] {
+  const independent = Math.sqrt(1 - rho ** 2);
   return logOdds(TRUTH).map((z, corner) => {
     const [s1, s3] = [isOn(corner, 0), isOn(corner, 2)];
     return luck[corner].map(({ willingness, noise, door, detection }): Trial => {
-      if (door >= sigmoid(z + 1.5 * rho * willingness)) return { fate: 'refused', depth: 0 };
-      if (s1 && detection < detector) return { fate: 'caught', depth: 0 };
-      const scatter = rho * willingness + Math.sqrt(1 - rho ** 2) * noise;
+      if (door >= sigmoid(z + 1.5 * rho * willingness)) return REFUSED;
+      if (s1 && detection < detector) return CAUGHT;
+      const scatter = rho * willingness + independent * noise;
       const depth = 2 + (s3 ? REPORTED.depth : 0) + 0.7 * scatter;
       return { fate: 'accepted', depth: s3 && cap < FLOOR ? Math.min(depth, cap) : depth };
     });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Axis from '../../charts/Axis.svelte';
   import { fixed } from '../../charts/format';
+  import { polyline } from '../../charts/geometry';
   import Handle from '../../charts/Handle.svelte';
   import Panel from '../../charts/Panel.svelte';
   import { scale } from '../../charts/scale';
@@ -28,6 +29,15 @@
   const [first, ...repeats] = $derived(scene.experiments);
   const [left, right] = $derived(scene.bounds.map(x));
   const moved = $derived(scene.bounds.some((bound, i) => bound !== REPORTED.bounds[i]));
+
+  const bars = (role: string, interval: 'ci90' | 'ci95'): string =>
+    repeats
+      .map(({ ratio, ...verdict }, i) =>
+        ratio && roleOf(verdict) === role
+          ? polyline(ratio[interval].map((end) => [x(end), 98 + 3.8 * i]))
+          : '',
+      )
+      .join('');
 </script>
 
 <div class="panels">
@@ -58,12 +68,11 @@
         A real study fixes its band before seeing the data.
       </text>
     {/if}
-    {#each repeats as experiment, i (i)}
-      {#if experiment.ratio}
-        <g class={roleOf(experiment)} stroke-opacity="0.65">
-          <Interval {...experiment.ratio} {x} y={98 + 3.8 * i} thick={2.4} r={0} />
-        </g>
-      {/if}
+    {#each ['muted', 'method', 'safe'] as role (role)}
+      <g class={role} stroke-opacity="0.65">
+        <path class="thin" stroke-width="0.8" d={bars(role, 'ci95')} />
+        <path class="thin" stroke-width="2.4" d={bars(role, 'ci90')} />
+      </g>
     {/each}
     <text class="strong halo" y="86">yours</text>
     <text class="muted halo" y="108">repeats</text>
