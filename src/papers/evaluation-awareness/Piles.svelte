@@ -1,6 +1,6 @@
 <!-- The rollouts on show, sorted into the two piles that one measurement compares. -->
 <script lang="ts">
-  import { everyFrame } from '../../charts/clock';
+  import { travel } from '../../charts/clock';
   import { percent } from '../../charts/format';
   import { tenth } from '../../charts/geometry';
   import { disc } from '../../charts/glyphs';
@@ -41,16 +41,16 @@
   let settledOn = $state(estimator);
   let travelled = $state(0);
   $effect(() => {
-    travelled = matchMedia('(prefers-reduced-motion: reduce)').matches ? 1 : 0;
+    travelled = 0;
     if (estimator === settledOn) return;
-    return everyFrame(group, (seconds) => {
-      travelled += seconds / TRAVEL_SECONDS;
-      if (travelled >= 1) settledOn = estimator;
+    return travel(group, TRAVEL_SECONDS, (part) => {
+      travelled = part;
+      if (part === 1) settledOn = estimator;
     });
   });
   const placed = $derived.by(() => {
     if (estimator === settledOn) return marks;
-    const left = (1 - Math.min(1, travelled)) ** 2;
+    const left = (1 - travelled) ** 2;
     return pileUp(shown, settledOn).marks.map(({ x, y }, i) => ({
       ...marks[i],
       x: marks[i].x + left * (x - marks[i].x),

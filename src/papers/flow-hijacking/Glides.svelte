@@ -1,6 +1,6 @@
 <!-- Two buttons that carry the arrow along each route, starting from a clean photo. -->
 <script lang="ts">
-  import { everyFrame } from '../../charts/clock';
+  import { travel } from '../../charts/clock';
 
   interface Pull {
     length: number;
@@ -19,15 +19,11 @@
 
   function glide(route: Route, button: Element): void {
     stop?.();
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return onchange(route(1));
-    let part = 0;
-    onchange(route(0));
-    stop = everyFrame(button.closest('.panel')!, (seconds) => {
-      const { length, angle } = route(part);
+    let last: ReturnType<Route> | undefined;
+    stop = travel(button.closest('.panel')!, SECONDS, (part) => {
       // If anything else has moved the arrow, the reader has taken over.
-      if (part === 1 || value.length !== length || value.angle !== angle) return stop?.();
-      part = Math.min(1, part + seconds / SECONDS);
-      onchange(route(part));
+      if (last && (value.length !== last.length || value.angle !== last.angle)) return stop?.();
+      onchange((last = route(part)));
     });
   }
 </script>

@@ -1,6 +1,6 @@
 <!-- A square of trials around 0,0, with the accepted ones piled at the bottom. -->
 <script lang="ts">
-  import { everyFrame } from '../../charts/clock';
+  import { travel } from '../../charts/clock';
   import { tenth } from '../../charts/geometry';
   import { filled } from '../../math/linear';
   import { clamp } from '../../math/scalar';
@@ -39,10 +39,8 @@
     if (latest === shown) return;
     shown = latest;
     settled = 1;
-    if (!latest || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    settled = -0.6;
-    const stop = everyFrame(element, (seconds) => (settled += 1.6 * seconds) >= 1 && stop());
-    return stop;
+    // It starts below 0, so that the trials hang a moment before they fall.
+    if (latest) return travel(element, 1, (part) => (settled = 1 - 1.6 * (1 - part)));
   });
 
   const arrivals = $derived.by(() => {

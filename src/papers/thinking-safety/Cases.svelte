@@ -1,7 +1,7 @@
 <!-- Individual cases, which travel to their new places whenever `points` changes. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { everyFrame } from '../../charts/clock';
+  import { travel } from '../../charts/clock';
   import { tenth, type Point } from '../../charts/geometry';
   import { clamp } from '../../math/scalar';
   import type { Look } from './piles';
@@ -24,15 +24,10 @@
   $effect(() => {
     const from = untrack(() => travelling ?? previous?.map((point) => source ?? point));
     previous = targets;
-    if (!from || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    travelling = from;
-    let time = 0;
-    const stop = everyFrame(element, (seconds) => {
-      time += seconds / SECONDS;
-      if (time >= 1) stop();
+    if (!from) return;
+    return travel(element, SECONDS, (time) => {
       travelling = time < 1 ? from.map((start, i) => between(start, i, time)) : undefined;
     });
-    return stop;
   });
 
   /** The cases leave one after another, over the first third of the time. */
