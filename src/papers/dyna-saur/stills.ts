@@ -29,7 +29,7 @@ export function careers(): PlotPanel[] {
         ticks: 5,
         label: 'crashes in 40 attempts',
       },
-      y: { domain: [0, 500], ticks: 5, label: 'score in round 10', labelArrow: false },
+      y: { domain: [0, 500], ticks: 5, label: 'score in round 10', labelAnchor: 'top' },
       marks: [
         gridY({ ticks: 5 }),
         dot(filtered, { ...ring, stroke: 'var(--method)' }),
