@@ -50,7 +50,7 @@ export async function getFigures(): Promise<
     const names = figuresOf(paper);
     for (const name of Object.keys(paper.data.concepts)) pick(name, names, 'figure', fileOf(paper));
     // The lead is not in the body, so it comes first.
-    return sort(names, (name) => paper.body!.indexOf(`<Figure id="${name}"`)).map(async (name) => ({
+    return sort(names, (name) => paper.body?.indexOf(`<Figure id="${name}"`)).map(async (name) => ({
       paper,
       name,
       definition: (await figureOf(paper, name)).definition,
@@ -61,14 +61,14 @@ export async function getFigures(): Promise<
 }
 
 /** The glossary ids that an article uses. */
-export const termsOf = ({ body }: Paper): string[] =>
-  [...body!.matchAll(/<Term id="([^"]+)"/g)].map(([, id]) => id);
+export const termsOf = ({ body = '' }: Paper): string[] =>
+  [...body.matchAll(/<Term id="([^"]+)"/g)].map(([, id]) => id);
 
 const WORDS_A_MINUTE = 220;
 
 /** Reading time, with a minute at each figure. */
 export function minutesOf(paper: Paper): number {
-  const words = paper.body!.replace(/^import .*|<[^>]*>/gm, '').match(/\S+/g)!.length;
+  const words = (paper.body ?? '').replace(/^import .*|<[^>]*>/gm, '').split(/\s+/).length;
   return Math.round(words / WORDS_A_MINUTE) + figuresOf(paper).length;
 }
 

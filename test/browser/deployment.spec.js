@@ -129,7 +129,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
     page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
 
     await page.goto(url);
-    await page.getByRole('link', { name: 'A knob with an end stop' }).click();
+    await page.locator('.cards').getByRole('link', { name: 'A knob with an end stop' }).click();
     await expect(page.locator('[property="og:image"]')).toHaveAttribute(
       'content',
       `${PUBLIC}papers/dial/card.png`,

@@ -44,6 +44,7 @@ export function ageing(): PlotPanel[] {
         ticks: 2,
         tickFormat: '.0%',
         label: 'share of the best welfare',
+        labelAnchor: 'top',
       },
       marks: [
         gridY({ ticks: 2 }),
