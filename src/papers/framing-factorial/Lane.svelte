@@ -1,6 +1,8 @@
 <!-- One condition's trials around x = 0: heaped on the door, or sunk to their depth. -->
 <script lang="ts">
-  import { tenth } from '../../charts/geometry';
+  import { untrack } from 'svelte';
+  import { travel } from '../../charts/clock';
+  import { tenth, type Point } from '../../charts/geometry';
   import type { Scale } from '../../charts/scale';
   import { clamp } from '../../math/scalar';
   import { FLOOR, type Trial } from './depth';
@@ -18,7 +20,7 @@
 
   const places = $derived.by(() => {
     const taken: Record<number, number> = {};
-    const places: string[] = [];
+    const places: Point[] = [];
     const rank = ({ fate, depth }: Trial): number => (fate === 'caught' ? -1 : depth);
     // The deepest settle first, and a trial whose row is full rests on the row above.
     for (const [i, { fate, depth }] of [...trials.entries()].sort(
@@ -28,13 +30,36 @@
       while (taken[row] === ACROSS) row--;
       const seat = (taken[row] = (taken[row] ?? 0) + 1);
       const x = (seat % 2 ? -seat / 2 : (seat - 1) / 2) * PITCH;
-      places[i] = `translate(${tenth(x)}px,${tenth(y(row * BIN))}px)`;
+      places[i] = { x, y: y(row * BIN) };
     }
     return places;
   });
   const roles = $derived({ accepted: 'harm', caught: 'safe', refused: merged ? 'ink' : 'faint' });
+
+  // One path for each fate keeps up with a drag, so the dots are moved here and not by CSS.
+  let group: SVGElement;
+  let shown = $state.raw<Point[]>();
+  $effect(() => {
+    const to = places;
+    const from = untrack(() => (shown ??= to));
+    if (to.every(({ x, y }, i) => x === from[i].x && y === from[i].y)) return;
+    return travel(group, 0.35, (part) => {
+      const left = (1 - part) ** 2;
+      if (part)
+        shown = to.map(({ x, y }, i) => ({
+          x: x + left * (from[i].x - x),
+          y: y + left * (from[i].y - y),
+        }));
+    });
+  });
+  const dots = (fate: string): string =>
+    (shown ?? places)
+      .map(({ x, y }, i) => (trials[i].fate === fate ? `M${tenth(x)},${tenth(y)}h0` : ''))
+      .join('');
 </script>
 
-{#each trials as { fate }, i (i)}
-  <circle class={['glide', roles[fate]]} r="2.7" style:transform={places[i]} />
-{/each}
+<g bind:this={group} stroke-width="5.4" stroke-linecap="round">
+  {#each Object.entries(roles) as [fate, role] (fate)}
+    <path class={['thin', role]} d={dots(fate)} />
+  {/each}
+</g>

@@ -74,6 +74,7 @@ export default defineFigure({
       values: { split: true },
     },
   ],
+  worker: true,
   compute({ seed, trials, truth, split }) {
     const tables = repeatExperiment(seed, EXPERIMENTS, trials, split ? SPLIT : [truth, truth]);
     return {
