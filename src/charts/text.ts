@@ -1,12 +1,9 @@
 /** Roughly how many average letters wide a character is. */
-const widthOf = (letter: string): number =>
-  letter > '\u2e00'
-    ? 2
-    : /[\p{Lu}mw@%=+<>]/u.test(letter)
-      ? 1.4
-      : /[ijlft .]/.test(letter)
-        ? 0.6
-        : 1;
+function widthOf(letter: string): number {
+  if (letter > '\u2e00') return 2;
+  if (/[\p{Lu}mw@%=+<>]/u.test(letter)) return 1.4;
+  return /[ijlft .]/.test(letter) ? 0.6 : 1;
+}
 
 /** For a name of any length, in a space that holds this many average letters. */
 export function shortened(text: string, most: number): string {

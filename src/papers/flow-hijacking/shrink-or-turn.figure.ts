@@ -13,6 +13,7 @@ import {
   RUNS,
 } from './flow';
 import { patternsOf } from './pictures';
+import { LEAKED } from './readouts';
 
 export default defineFigure({
   title: 'To stay out of an edit, should your photo pull less, or pull elsewhere?',
@@ -67,13 +68,7 @@ export default defineFigure({
     patterns: patternsOf(seed),
   }),
   readouts: {
-    landed: {
-      label: 'Edits of you',
-      value: ({ flow }) => landedOn(flow, OWNER).length,
-      format: (count) => `${whole(count)} of ${RUNS}`,
-      role: 'harm',
-    },
-    leak: { label: 'Leak', value: ({ flow }) => flow.leak, format: chance, role: 'harm' },
+    ...LEAKED,
     followed: {
       label: 'Followed the prompt',
       value: ({ flow }) => editedShare(flow),

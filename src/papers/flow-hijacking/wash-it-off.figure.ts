@@ -1,4 +1,4 @@
-import { fixed, percent, whole } from '../../charts/format';
+import { fixed, percent } from '../../charts/format';
 import { defineFigure } from '../../figure/definition';
 import { number, seed, view } from '../../figure/params';
 import { filled } from '../../math/linear';
@@ -6,9 +6,10 @@ import { remember } from '../../math/remember';
 import { compact, rounded } from '../../math/scalar';
 import { chance } from './chance';
 import { editorFamily, promptsOf, read, USUAL } from './editor';
-import { flowOf, landedOn, leakOf, OWNER, RUNS } from './flow';
+import { flowOf, leakOf, OWNER } from './flow';
 import { added, patternsOf, smoothed, type Picture } from './pictures';
 import { hijack, protect } from './protection';
+import { LEAKED } from './readouts';
 
 const PROMPT = promptsOf(USUAL.theta).attribute;
 const LEVELS = filled(17, (i) => i / 16);
@@ -96,13 +97,7 @@ export default defineFigure({
     };
   },
   readouts: {
-    landed: {
-      label: 'Edits of you',
-      value: ({ flow }) => landedOn(flow, OWNER).length,
-      format: (count) => `${whole(count)} of ${RUNS}`,
-      role: 'harm',
-    },
-    leak: { label: 'Leak', value: ({ flow }) => flow.leak, format: chance, role: 'harm' },
+    ...LEAKED,
     length: {
       label: 'Arrow’s length',
       value: ({ flow }) => Math.hypot(...flow.u),
