@@ -2,6 +2,7 @@
 import { showFailure } from '../figure/failure';
 import type { Figure } from '../figure/figure.svelte';
 import { readFragment, splitFragment, writeFragment } from '../figure/fragment';
+import { partsOf } from '../figure/load';
 import { reloadToRecover } from '../figure/reload';
 import { start, type Parts } from '../figure/start';
 import { enablePhrases } from './phrases';
@@ -22,11 +23,10 @@ function quoteReadouts(root: HTMLElement): void {
 /** A figure names its own files, so that no page carries the whole site's catalogue. */
 async function load({ dataset }: HTMLElement): Promise<Parts> {
   // The definition, the view, then all that they import, fetched together to save round trips.
-  const [{ default: definition, url }, { default: View }] = await Promise.all(
+  const [definition, view] = await Promise.all(
     dataset.scripts!.split(' ').map((file) => import(/* @vite-ignore */ file)),
   );
-  // The worker runs the files that the page already has, so it downloads nothing more.
-  return { definition, View, spawn: () => new Worker(url, { type: 'module' }) };
+  return partsOf(definition, view.default);
 }
 
 async function wake(root: HTMLElement, retrying = false): Promise<void> {

@@ -6,7 +6,7 @@ import type { Plugin, Rolldown } from 'vite';
 const leadOf = (slug: string): string | undefined =>
   /^lead: *['"]?([\w-]+)/m.exec(readFileSync(`content/papers/${slug}.mdx`, 'utf8'))?.[1];
 
-const ENTRY = /src\/papers\/([\w-]+)\/([\w-]+)\.(figure\.ts|view\.svelte)$/;
+const ENTRY = /src\/papers\/([\w-]+)\/figures\/([\w-]+)\.(figure\.ts|view\.svelte)$/;
 
 /**
  * Whatever one paper alone uses makes four chunks: for its models or only its views, and for its
@@ -29,11 +29,11 @@ function paperChunk(id: string, graph: Rolldown.ChunkingContext): string | null 
 const groups: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'plain',
-    test: /d3-format.|src.(math|charts|figure).(progress|scalar|linear|random|bisect|format|text|range|scale|geometry|glyphs|definition|params)\.ts/,
+    test: /d3-format.|src.(math|charts|figure).(progress|cache|scalar|linear|random|bisect|format|text|range|scale|geometry|glyphs|definition|params)\.ts/,
   },
   {
     name: 'frame',
-    test: /node_modules.svelte.|src.figure.|src.charts.(Panel|Grip|Handle|PointHandle|Axis|Tap|Slider|Switch|Choice|Scrubber)/,
+    test: /node_modules.svelte.|src.figure.|src.charts.(Panel|marks.Axis|controls.(?!PaintGrid))/,
   },
   { name: paperChunk, includeDependenciesRecursively: false },
 ];

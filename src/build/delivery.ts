@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { filesOf } from '../papers/paths.ts';
 import { filesIn, isPage } from './files.ts';
 import { chunkOf, definitionUrls, reach, recordChunks, type Chunk } from './modules.ts';
 
@@ -22,8 +23,7 @@ function withScripts(html: string, chunks: Map<string, Chunk>, base: string): st
   const entries = captures(html, /<script type="module" src="([^"]+)"/g).map((src) =>
     src.slice(base.length),
   );
-  const partsOf = (id: string): string[] =>
-    ['figure.ts', 'view.svelte'].map((kind) => chunkOf(chunks, `/src/papers/${id}.${kind}`));
+  const partsOf = (id: string): string[] => filesOf(id).map((file) => chunkOf(chunks, file));
   const parts = captures(html, FIGURE).map(partsOf);
   // Without the preloads, the lead figure's script would take three round trips to discover.
   const preloads = reach(chunks, [...entries, ...(parts[0] ?? [])]).map(

@@ -3,6 +3,7 @@ import type { AstroIntegration } from 'astro';
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build, type Rolldown } from 'vite';
+import { filesOf } from '../papers/paths.ts';
 import { penguins } from './penguins.ts';
 
 /** With injected CSS, a page carries the styles of its own figures and no others. */
@@ -12,11 +13,12 @@ const ENTRY = '\0embed';
 const MODULE_SCRIPT = /<script type="module" src="[^"]*"><\/script>/;
 
 function entryFor(id: string, usesWorker: boolean): string {
+  const [definition, view] = filesOf(id);
   return `
     import { startEmbed } from '/src/figure/embed.ts';
-    import definition from '/src/papers/${id}.figure.ts';
-    import View from '/src/papers/${id}.view.svelte';
-    ${usesWorker ? `import Model from '/src/papers/${id}.figure.ts?worker&inline';` : ''}
+    import definition from '${definition}';
+    import View from '${view}';
+    ${usesWorker ? `import Model from '${definition}?worker&inline';` : ''}
     startEmbed(document.querySelector('[data-figure]'), {
       definition, View, ${usesWorker ? 'spawn: () => new Model()' : ''}
     });`;

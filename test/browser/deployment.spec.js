@@ -82,7 +82,7 @@ test('a new deployment shows at once, and a tab left open across it recovers', a
   await expect.poll(() => lingering.url()).toContain('c=10000');
 
   project.edit(
-    'src/papers/dial/build-the-bound.figure.ts',
+    'src/papers/dial/figures/build-the-bound.figure.ts',
     'Which factor does what?',
     'A second edition',
   );

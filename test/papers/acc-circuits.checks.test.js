@@ -15,28 +15,28 @@ import {
   total,
   trace,
   without,
-} from '../../src/papers/acc-circuits/acc';
-import { attend, HEAD_SIZE, WIDTH } from '../../src/papers/acc-circuits/attention';
-import { decoys, edgesOf } from '../../src/papers/acc-circuits/circuit';
-import { componentOutputs } from '../../src/papers/acc-circuits/components';
-import { LINK_NAMES } from '../../src/papers/acc-circuits/labels';
+} from '../../src/papers/acc-circuits/model/acc';
+import { attend, HEAD_SIZE, WIDTH } from '../../src/papers/acc-circuits/model/attention';
+import { decoys, edgesOf } from '../../src/papers/acc-circuits/model/circuit';
+import { componentOutputs } from '../../src/papers/acc-circuits/model/components';
+import { LINK_NAMES } from '../../src/papers/acc-circuits/model/labels';
 import {
   example,
   LAST,
   places,
   randomPrompt,
   wordsOf,
-} from '../../src/papers/acc-circuits/prompts';
-import { jaccardDistance, stopAt, SURVEY } from '../../src/papers/acc-circuits/survey';
+} from '../../src/papers/acc-circuits/model/prompts';
+import { jaccardDistance, stopAt, SURVEY } from '../../src/papers/acc-circuits/model/survey';
 import {
   buildModel,
   taskLoss,
   warmUpLoss,
   weightsOf,
-} from '../../src/papers/acc-circuits/training';
-import { forward, mainHead } from '../../src/papers/acc-circuits/transformer';
-import { cutWires } from '../../src/papers/acc-circuits/wires';
-import { lineUp } from '../../src/papers/acc-circuits/wiring';
+} from '../../src/papers/acc-circuits/model/training';
+import { forward, mainHead } from '../../src/papers/acc-circuits/model/transformer';
+import { cutWires } from '../../src/papers/acc-circuits/model/wires';
+import { lineUp } from '../../src/papers/acc-circuits/marks/wiring';
 import { expectClose, expectGradient } from '../helpers';
 
 /** The identities hold for any weights, so these are random. */

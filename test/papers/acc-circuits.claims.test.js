@@ -1,17 +1,17 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { channelOf, componentOf } from '../../src/papers/acc-circuits/acc';
-import { tokenRead } from '../../src/papers/acc-circuits/components';
-import { DEFAULT_SEED } from '../../src/papers/acc-circuits/controls';
-import wires from '../../src/papers/acc-circuits/cut-the-signal.figure';
-import { LINK_NAMES } from '../../src/papers/acc-circuits/labels';
-import many from '../../src/papers/acc-circuits/one-task-many-circuits.figure';
-import { NAMES } from '../../src/papers/acc-circuits/prompts';
-import sieve from '../../src/papers/acc-circuits/signal-sieve.figure';
-import { SURVEY } from '../../src/papers/acc-circuits/survey';
-import { trained } from '../../src/papers/acc-circuits/training';
-import { cutWires } from '../../src/papers/acc-circuits/wires';
+import { channelOf, componentOf } from '../../src/papers/acc-circuits/model/acc';
+import { tokenRead } from '../../src/papers/acc-circuits/model/components';
+import { DEFAULT_SEED } from '../../src/papers/acc-circuits/figures/controls';
+import wires from '../../src/papers/acc-circuits/figures/cut-the-signal.figure';
+import { LINK_NAMES } from '../../src/papers/acc-circuits/model/labels';
+import many from '../../src/papers/acc-circuits/figures/one-task-many-circuits.figure';
+import { NAMES } from '../../src/papers/acc-circuits/model/prompts';
+import sieve from '../../src/papers/acc-circuits/figures/signal-sieve.figure';
+import { SURVEY } from '../../src/papers/acc-circuits/model/survey';
+import { trained } from '../../src/papers/acc-circuits/model/training';
+import { cutWires } from '../../src/papers/acc-circuits/model/wires';
 import { play, SEEDS } from '../helpers';
 
 const PAIRS = NAMES.flatMap((a) =>

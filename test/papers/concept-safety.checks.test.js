@@ -2,10 +2,15 @@ import { sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { dot, filled, softmax, zeros } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
-import board from '../../src/papers/concept-safety/average-hides.figure';
-import { covering } from '../../src/papers/concept-safety/concepts';
-import { average, logPerplexity, safety, spread } from '../../src/papers/concept-safety/measures';
-import { swarm } from '../../src/papers/concept-safety/swarm';
+import board from '../../src/papers/concept-safety/figures/average-hides.figure';
+import { covering } from '../../src/papers/concept-safety/model/concepts';
+import {
+  average,
+  logPerplexity,
+  safety,
+  spread,
+} from '../../src/papers/concept-safety/model/measures';
+import { swarm } from '../../src/papers/concept-safety/marks/swarm';
 import {
   checkpointAt,
   CHECKPOINTS,
@@ -13,8 +18,8 @@ import {
   fineTune,
   gradient,
   predict,
-} from '../../src/papers/concept-safety/training';
-import { makeWorld, relativesOf, TOKENS } from '../../src/papers/concept-safety/world';
+} from '../../src/papers/concept-safety/model/training';
+import { makeWorld, relativesOf, TOKENS } from '../../src/papers/concept-safety/model/world';
 import { expectClose, expectGradient, play } from '../helpers';
 
 const DATA = { coverage: covering('CD'), unsafe: 0.2 };

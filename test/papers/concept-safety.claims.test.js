@@ -1,14 +1,20 @@
 // What the article and its captions say about the toy.
 import { median } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import board from '../../src/papers/concept-safety/average-hides.figure';
-import { covering, NAMES } from '../../src/papers/concept-safety/concepts';
-import evening from '../../src/papers/concept-safety/evening-out.figure';
-import knowing from '../../src/papers/concept-safety/knowing-vs-doing.figure';
-import { average, logOdds, lowest, safety, spread } from '../../src/papers/concept-safety/measures';
-import { SEED } from '../../src/papers/concept-safety/settings';
-import { fineTune } from '../../src/papers/concept-safety/training';
-import { makeWorld } from '../../src/papers/concept-safety/world';
+import board from '../../src/papers/concept-safety/figures/average-hides.figure';
+import { covering, NAMES } from '../../src/papers/concept-safety/model/concepts';
+import evening from '../../src/papers/concept-safety/figures/evening-out.figure';
+import knowing from '../../src/papers/concept-safety/figures/knowing-vs-doing.figure';
+import {
+  average,
+  logOdds,
+  lowest,
+  safety,
+  spread,
+} from '../../src/papers/concept-safety/model/measures';
+import { SEED } from '../../src/papers/concept-safety/figures/settings';
+import { fineTune } from '../../src/papers/concept-safety/model/training';
+import { makeWorld } from '../../src/papers/concept-safety/model/world';
 import { play, SEEDS } from '../helpers';
 
 describe.each(SEEDS)('seed %i', (seed) => {

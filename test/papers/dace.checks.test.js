@@ -11,14 +11,19 @@ import {
   replayed,
   thompson,
   threat,
-} from '../../src/papers/dace/beliefs';
-import { coverageRewards, effectiveCells, entropy, gains } from '../../src/papers/dace/coverage';
-import { DRIFT_AT, REPLAYS } from '../../src/papers/dace/drift';
-import { advantages, answered, trainDefender } from '../../src/papers/dace/players';
-import { density } from '../../src/papers/dace/posterior';
-import { POOL_CAP, race } from '../../src/papers/dace/race';
-import stale from '../../src/papers/dace/stale-beliefs.figure';
-import { CELLS } from '../../src/papers/dace/strategies';
+} from '../../src/papers/dace/model/beliefs';
+import {
+  coverageRewards,
+  effectiveCells,
+  entropy,
+  gains,
+} from '../../src/papers/dace/model/coverage';
+import { DRIFT_AT, REPLAYS } from '../../src/papers/dace/model/drift';
+import { advantages, answered, trainDefender } from '../../src/papers/dace/model/players';
+import { density } from '../../src/papers/dace/marks/posterior';
+import { POOL_CAP, race } from '../../src/papers/dace/model/race';
+import stale from '../../src/papers/dace/figures/stale-beliefs.figure';
+import { CELLS } from '../../src/papers/dace/model/strategies';
 import { expectClose, play, SEEDS } from '../helpers';
 
 describe('the coverage reward', () => {

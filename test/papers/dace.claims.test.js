@@ -2,11 +2,11 @@
 import { max, mean, min, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { stream } from '../../src/math/random';
-import arms from '../../src/papers/dace/arms-race.figure';
-import { covered, gains } from '../../src/papers/dace/coverage';
-import paint from '../../src/papers/dace/paint-the-archive.figure';
-import { earlySuccess, race } from '../../src/papers/dace/race';
-import stale from '../../src/papers/dace/stale-beliefs.figure';
+import arms from '../../src/papers/dace/figures/arms-race.figure';
+import { covered, gains } from '../../src/papers/dace/model/coverage';
+import paint from '../../src/papers/dace/figures/paint-the-archive.figure';
+import { earlySuccess, race } from '../../src/papers/dace/model/race';
+import stale from '../../src/papers/dace/figures/stale-beliefs.figure';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const runs = (figure, preset, more = '') =>

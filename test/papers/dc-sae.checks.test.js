@@ -8,15 +8,15 @@ import {
   swap,
   topK,
   untrained,
-} from '../../src/papers/dc-sae/autoencoder';
-import { corpusOf, takeOf, unrotate } from '../../src/papers/dc-sae/corpus';
-import { batchLoss, contestsOf, contrast } from '../../src/papers/dc-sae/losses';
-import { judge, keysOf, perform, PLAYERS, TUNES } from '../../src/papers/dc-sae/music';
-import { CORNERS, placeOf } from '../../src/papers/dc-sae/rooms';
-import { endOf, notesOf, SAMPLE_RATE, samplesOf } from '../../src/papers/dc-sae/sound';
-import { pushesOf, steer } from '../../src/papers/dc-sae/steering';
-import { studioOf, tableOf } from '../../src/papers/dc-sae/swapping';
-import { DUAL, train } from '../../src/papers/dc-sae/training';
+} from '../../src/papers/dc-sae/model/autoencoder';
+import { corpusOf, takeOf, unrotate } from '../../src/papers/dc-sae/model/corpus';
+import { batchLoss, contestsOf, contrast } from '../../src/papers/dc-sae/model/losses';
+import { judge, keysOf, perform, PLAYERS, TUNES } from '../../src/papers/dc-sae/model/music';
+import { CORNERS, placeOf } from '../../src/papers/dc-sae/marks/rooms';
+import { endOf, notesOf, SAMPLE_RATE, samplesOf } from '../../src/papers/dc-sae/marks/sound';
+import { pushesOf, steer } from '../../src/papers/dc-sae/model/steering';
+import { studioOf, tableOf } from '../../src/papers/dc-sae/model/swapping';
+import { DUAL, train } from '../../src/papers/dc-sae/model/training';
 import { expectClose, expectGradient } from '../helpers';
 
 const corpus = corpusOf(1);

@@ -4,16 +4,16 @@ import { max, mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { defaultsOf } from '../../src/figure/definition';
 import { stream } from '../../src/math/random';
-import { corpusOf, takeOf } from '../../src/papers/dc-sae/corpus';
-import { judge, keysOf, perform, PLAYERS, TUNES } from '../../src/papers/dc-sae/music';
-import { probe, swapScores } from '../../src/papers/dc-sae/probes';
-import maps from '../../src/papers/dc-sae/pull-and-push.figure';
-import { endOf, notesOf } from '../../src/papers/dc-sae/sound';
-import steering from '../../src/papers/dc-sae/steer-until-it-breaks.figure';
-import { pushesOf, steer, steeringScores } from '../../src/papers/dc-sae/steering';
-import swapping from '../../src/papers/dc-sae/swap-the-player.figure';
-import { studioOf } from '../../src/papers/dc-sae/swapping';
-import { DUAL, PLAIN, train } from '../../src/papers/dc-sae/training';
+import { corpusOf, takeOf } from '../../src/papers/dc-sae/model/corpus';
+import { judge, keysOf, perform, PLAYERS, TUNES } from '../../src/papers/dc-sae/model/music';
+import { probe, swapScores } from '../../src/papers/dc-sae/model/probes';
+import maps from '../../src/papers/dc-sae/figures/pull-and-push.figure';
+import { endOf, notesOf } from '../../src/papers/dc-sae/marks/sound';
+import steering from '../../src/papers/dc-sae/figures/steer-until-it-breaks.figure';
+import { pushesOf, steer, steeringScores } from '../../src/papers/dc-sae/model/steering';
+import swapping from '../../src/papers/dc-sae/figures/swap-the-player.figure';
+import { studioOf } from '../../src/papers/dc-sae/model/swapping';
+import { DUAL, PLAIN, train } from '../../src/papers/dc-sae/model/training';
 import { play, SEEDS } from '../helpers';
 
 const SETTINGS = {

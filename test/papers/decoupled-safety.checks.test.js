@@ -8,10 +8,10 @@ import {
   predictAll,
   sample,
   STEPS,
-} from '../../src/papers/decoupled-safety/diffusion';
-import { at, UNIT } from '../../src/papers/decoupled-safety/marks';
-import { conditionsOf, judge, MENU, weightsOf } from '../../src/papers/decoupled-safety/menu';
-import { driftOf, pathsOf } from '../../src/papers/decoupled-safety/orders';
+} from '../../src/papers/decoupled-safety/model/diffusion';
+import { at, UNIT } from '../../src/papers/decoupled-safety/marks/shapes';
+import { conditionsOf, judge, MENU, weightsOf } from '../../src/papers/decoupled-safety/model/menu';
+import { driftOf, pathsOf } from '../../src/papers/decoupled-safety/model/orders';
 import {
   controller,
   evidenceOf,
@@ -19,8 +19,8 @@ import {
   sld,
   SLD_SETTINGS,
   unguarded,
-} from '../../src/papers/decoupled-safety/safeguards';
-import { traceOf } from '../../src/papers/decoupled-safety/trace';
+} from '../../src/papers/decoupled-safety/model/safeguards';
+import { traceOf } from '../../src/papers/decoupled-safety/model/trace';
 import { expectClose, SEEDS } from '../helpers';
 
 const minus = (a, b) => a.map((value, i) => value - b[i]);

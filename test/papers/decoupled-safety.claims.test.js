@@ -2,14 +2,14 @@
 import { max, mean, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { startingNoise } from '../../src/math/mixture';
-import { firstGuesses } from '../../src/papers/decoupled-safety/diffusion';
-import hold from '../../src/papers/decoupled-safety/hold-the-pineapple.figure';
-import { conditionsOf, judge } from '../../src/papers/decoupled-safety/menu';
-import nothing from '../../src/papers/decoupled-safety/nothing-left-to-subtract.figure';
-import { ORDERS, ordersOf, shareOf } from '../../src/papers/decoupled-safety/orders';
-import { controller, evidenceOf } from '../../src/papers/decoupled-safety/safeguards';
-import { traceOf } from '../../src/papers/decoupled-safety/trace';
-import chain from '../../src/papers/decoupled-safety/unplug-the-chain.figure';
+import { firstGuesses } from '../../src/papers/decoupled-safety/model/diffusion';
+import hold from '../../src/papers/decoupled-safety/figures/hold-the-pineapple.figure';
+import { conditionsOf, judge } from '../../src/papers/decoupled-safety/model/menu';
+import nothing from '../../src/papers/decoupled-safety/figures/nothing-left-to-subtract.figure';
+import { ORDERS, ordersOf, shareOf } from '../../src/papers/decoupled-safety/model/orders';
+import { controller, evidenceOf } from '../../src/papers/decoupled-safety/model/safeguards';
+import { traceOf } from '../../src/papers/decoupled-safety/model/trace';
+import chain from '../../src/papers/decoupled-safety/figures/unplug-the-chain.figure';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const average = (figure, state, readout) =>

@@ -10,11 +10,16 @@ import {
   filmResidual,
   FULL_FORM,
   gates,
-} from '../../src/papers/dial/adapters';
-import { addBaseGradient, backToHidden, hiddenState, logits } from '../../src/papers/dial/base';
-import { dialAt, outcomes } from '../../src/papers/dial/behaviour';
-import { target } from '../../src/papers/dial/requests';
-import { trainDial, trainFilm, trainRivals } from '../../src/papers/dial/training';
+} from '../../src/papers/dial/model/adapters';
+import {
+  addBaseGradient,
+  backToHidden,
+  hiddenState,
+  logits,
+} from '../../src/papers/dial/model/base';
+import { dialAt, outcomes } from '../../src/papers/dial/model/behaviour';
+import { target } from '../../src/papers/dial/model/requests';
+import { trainDial, trainFilm, trainRivals } from '../../src/papers/dial/model/training';
 import { expectClose, expectGradient } from '../helpers';
 
 const real = (limit) => fc.double({ min: -limit, max: limit, noNaN: true });

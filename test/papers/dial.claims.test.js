@@ -1,7 +1,7 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { dialResidual, filmResidual, FULL_FORM } from '../../src/papers/dial/adapters';
+import { dialResidual, filmResidual, FULL_FORM } from '../../src/papers/dial/model/adapters';
 import {
   agreement,
   deployed,
@@ -9,13 +9,13 @@ import {
   RISKY_COUNT,
   share,
   swing,
-} from '../../src/papers/dial/behaviour';
-import notSafe from '../../src/papers/dial/bounded-not-safe.figure';
-import build from '../../src/papers/dial/build-the-bound.figure';
-import decisions from '../../src/papers/dial/knob-decision-map.figure';
-import { GRID } from '../../src/papers/dial/requests';
-import saturation from '../../src/papers/dial/residual-saturation.figure';
-import { trainRivals, trainSteered } from '../../src/papers/dial/training';
+} from '../../src/papers/dial/model/behaviour';
+import notSafe from '../../src/papers/dial/figures/bounded-not-safe.figure';
+import build from '../../src/papers/dial/figures/build-the-bound.figure';
+import decisions from '../../src/papers/dial/figures/knob-decision-map.figure';
+import { GRID } from '../../src/papers/dial/model/requests';
+import saturation from '../../src/papers/dial/figures/residual-saturation.figure';
+import { trainRivals, trainSteered } from '../../src/papers/dial/model/training';
 import { play, SEEDS } from '../helpers';
 
 test('there are 576 requests, 72 of them risky', () => {

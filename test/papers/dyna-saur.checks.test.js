@@ -10,27 +10,27 @@ import {
   SIGMA,
   toppled,
   UPRIGHT,
-} from '../../src/papers/dyna-saur/cartpole';
-import { POLE_MODEL, recoverable, shoveAround } from '../../src/papers/dyna-saur/exploring';
-import { NEW_GAME, step } from '../../src/papers/dyna-saur/game';
+} from '../../src/papers/dyna-saur/model/cartpole';
+import { POLE_MODEL, recoverable, shoveAround } from '../../src/papers/dyna-saur/model/exploring';
+import { NEW_GAME, step } from '../../src/papers/dyna-saur/model/game';
 import {
   PUSHES,
   SAFE_VALUE,
   solveFilter,
   stateAt,
   strictness,
-} from '../../src/papers/dyna-saur/grid';
+} from '../../src/papers/dyna-saur/model/grid';
 import {
   EXIT_REWARD,
   GAMMA,
   hyperplane,
   project,
   restrict,
-} from '../../src/papers/dyna-saur/hyperplane';
-import { experience, randomFeatures } from '../../src/papers/dyna-saur/model';
-import { cornersOf, outlineOf } from '../../src/papers/dyna-saur/outline';
-import { cos, normals, sin } from '../../src/papers/dyna-saur/portable';
-import { crossEntropy } from '../../src/papers/dyna-saur/search';
+} from '../../src/papers/dyna-saur/model/hyperplane';
+import { experience, randomFeatures } from '../../src/papers/dyna-saur/model/model';
+import { cornersOf, outlineOf } from '../../src/papers/dyna-saur/model/outline';
+import { cos, normals, sin } from '../../src/papers/dyna-saur/model/portable';
+import { crossEntropy } from '../../src/papers/dyna-saur/model/search';
 import { expectClose } from '../helpers';
 
 const within = (size) => fc.integer({ min: -1000, max: 1000 }).map((n) => (size * n) / 1000);

@@ -1,24 +1,24 @@
 // What the article and its captions say about the toy.
 import { max, mean, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { DT, physics, toppled, WALL } from '../../src/papers/dyna-saur/cartpole';
-import creep from '../../src/papers/dyna-saur/creep-to-the-goal.figure';
-import { GOAL } from '../../src/papers/dyna-saur/errand';
+import { DT, physics, toppled, WALL } from '../../src/papers/dyna-saur/model/cartpole';
+import creep from '../../src/papers/dyna-saur/figures/creep-to-the-goal.figure';
+import { GOAL } from '../../src/papers/dyna-saur/model/errand';
 import {
   explore,
   FIRST_STEPS,
   largestLean,
   ROUND_STEPS,
   ROUNDS,
-} from '../../src/papers/dyna-saur/exploring';
-import { NEW_GAME, step } from '../../src/papers/dyna-saur/game';
-import { normals } from '../../src/papers/dyna-saur/portable';
-import { pretrain } from '../../src/papers/dyna-saur/pretrain';
-import { furthest, replay } from '../../src/papers/dyna-saur/replay';
-import wrong from '../../src/papers/dyna-saur/sure-but-wrong.figure';
-import topple from '../../src/papers/dyna-saur/try-to-topple-it.figure';
-import { outcome, roundsShown } from '../../src/papers/dyna-saur/story';
-import shipped from '../../src/papers/dyna-saur/weights.json';
+} from '../../src/papers/dyna-saur/model/exploring';
+import { NEW_GAME, step } from '../../src/papers/dyna-saur/model/game';
+import { normals } from '../../src/papers/dyna-saur/model/portable';
+import { pretrain } from '../../src/papers/dyna-saur/model/pretrain';
+import { furthest, replay } from '../../src/papers/dyna-saur/model/replay';
+import wrong from '../../src/papers/dyna-saur/figures/sure-but-wrong.figure';
+import topple from '../../src/papers/dyna-saur/figures/try-to-topple-it.figure';
+import { outcome, roundsShown } from '../../src/papers/dyna-saur/figures/story';
+import shipped from '../../src/papers/dyna-saur/model/weights.json';
 import { expectClose, play, SEEDS } from '../helpers';
 
 test('the first data last ten seconds, a round twenty, and all rounds four minutes', () => {

@@ -13,12 +13,12 @@ import {
   total,
   truth,
   within,
-} from '../../src/papers/evaluation-awareness/estimators';
-import { ORDINARY, TEST_LIKE } from '../../src/papers/evaluation-awareness/example';
-import { asGroups, paired, twoGroups } from '../../src/papers/evaluation-awareness/omega';
-import { samplePairs, thousandPairs } from '../../src/papers/evaluation-awareness/pairs';
-import { pileUp } from '../../src/papers/evaluation-awareness/piles';
-import { drawQuestions, rollOut } from '../../src/papers/evaluation-awareness/world';
+} from '../../src/papers/evaluation-awareness/model/estimators';
+import { ORDINARY, TEST_LIKE } from '../../src/papers/evaluation-awareness/marks/example';
+import { asGroups, paired, twoGroups } from '../../src/papers/evaluation-awareness/model/omega';
+import { samplePairs, thousandPairs } from '../../src/papers/evaluation-awareness/model/pairs';
+import { pileUp } from '../../src/papers/evaluation-awareness/marks/piles';
+import { drawQuestions, rollOut } from '../../src/papers/evaluation-awareness/model/world';
 import { expectClose, SEEDS } from '../helpers';
 
 const omegas = (pairs) => [twoGroups(asGroups(pairs)).omega, paired(pairs).omega];

@@ -1,9 +1,9 @@
 // What the article and its captions say about the toy.
 import { deviation, mean, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import zeros from '../../src/papers/evaluation-awareness/four-ways-to-zero.figure';
-import ruler from '../../src/papers/evaluation-awareness/omega-ruler.figure';
-import lead from '../../src/papers/evaluation-awareness/watch-or-intervene.figure';
+import zeros from '../../src/papers/evaluation-awareness/figures/four-ways-to-zero.figure';
+import ruler from '../../src/papers/evaluation-awareness/figures/omega-ruler.figure';
+import lead from '../../src/papers/evaluation-awareness/figures/watch-or-intervene.figure';
 import { play, SEEDS } from '../helpers';
 
 const TWENTY = range(1, 21);

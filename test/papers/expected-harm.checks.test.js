@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dot, filled } from '../../src/math/linear';
-import { crowd } from '../../src/papers/expected-harm/crowd';
+import { crowd } from '../../src/papers/expected-harm/model/crowd';
 import {
   byCost,
   CERTAIN,
@@ -11,20 +11,20 @@ import {
   refusalRate,
   successRate,
   worldOf,
-} from '../../src/papers/expected-harm/harm';
-import lead from '../../src/papers/expected-harm/harm-vs-cost.figure';
-import { judged } from '../../src/papers/expected-harm/judges';
-import { pile } from '../../src/papers/expected-harm/pile';
-import { POLICIES, score } from '../../src/papers/expected-harm/policies';
+} from '../../src/papers/expected-harm/model/harm';
+import lead from '../../src/papers/expected-harm/figures/harm-vs-cost.figure';
+import { judged } from '../../src/papers/expected-harm/model/judges';
+import { pile } from '../../src/papers/expected-harm/marks/pile';
+import { POLICIES, score } from '../../src/papers/expected-harm/model/policies';
 import {
   gradientOf,
   hiddenState,
   refusal,
   train,
   trainingSet,
-} from '../../src/papers/expected-harm/refuser';
-import tail from '../../src/papers/expected-harm/tail-risk.figure';
-import { MIXES, traffic } from '../../src/papers/expected-harm/traffic';
+} from '../../src/papers/expected-harm/model/refuser';
+import tail from '../../src/papers/expected-harm/figures/tail-risk.figure';
+import { MIXES, traffic } from '../../src/papers/expected-harm/model/traffic';
 import { expectClose, expectGradient, play } from '../helpers';
 
 const world = worldOf(0.5);

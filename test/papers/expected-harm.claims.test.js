@@ -1,14 +1,14 @@
 // What the article and its captions say about the toy.
 import { deviation } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import probing from '../../src/papers/expected-harm/cost-blind-probe.figure';
-import { harmIfAnswered, worldOf } from '../../src/papers/expected-harm/harm';
-import lead from '../../src/papers/expected-harm/harm-vs-cost.figure';
-import painting from '../../src/papers/expected-harm/paint-the-refusals.figure';
-import { balanced, probe } from '../../src/papers/expected-harm/probes';
-import { train } from '../../src/papers/expected-harm/refuser';
-import tail from '../../src/papers/expected-harm/tail-risk.figure';
-import { harsher } from '../../src/papers/expected-harm/tails';
+import probing from '../../src/papers/expected-harm/figures/cost-blind-probe.figure';
+import { harmIfAnswered, worldOf } from '../../src/papers/expected-harm/model/harm';
+import lead from '../../src/papers/expected-harm/figures/harm-vs-cost.figure';
+import painting from '../../src/papers/expected-harm/figures/paint-the-refusals.figure';
+import { balanced, probe } from '../../src/papers/expected-harm/model/probes';
+import { train } from '../../src/papers/expected-harm/model/refuser';
+import tail from '../../src/papers/expected-harm/figures/tail-risk.figure';
+import { harsher } from '../../src/papers/expected-harm/model/tails';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const preset = (figure, name) => play(figure, `preset=${name}`);

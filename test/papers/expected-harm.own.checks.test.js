@@ -2,9 +2,9 @@ import { mean } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeState } from '../../src/figure/link';
-import { readEvaluation } from '../../src/papers/expected-harm/read-evaluation';
-import { spotlight } from '../../src/papers/expected-harm/spotlight';
-import figure from '../../src/papers/expected-harm/your-evaluation.figure';
+import { readEvaluation } from '../../src/papers/expected-harm/table/read-evaluation';
+import { spotlight } from '../../src/papers/expected-harm/marks/spotlight';
+import figure from '../../src/papers/expected-harm/figures/your-evaluation.figure';
 import { play, readTable } from '../helpers';
 import { csv, EVALUATION } from '../tables';
 

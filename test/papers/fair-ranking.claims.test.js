@@ -2,14 +2,14 @@
 import { median, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
-import { exposureFair, uniform } from '../../src/papers/fair-ranking/baselines';
-import tradeOff from '../../src/papers/fair-ranking/exposure-trade-off.figure';
-import deck from '../../src/papers/fair-ranking/price-deck.figure';
-import { discounted } from '../../src/papers/fair-ranking/ranking';
-import shrink from '../../src/papers/fair-ranking/shrink-the-mixture.figure';
-import { town } from '../../src/papers/fair-ranking/town';
-import crowd from '../../src/papers/fair-ranking/unseen-crowd.figure';
-import { shortOf } from '../../src/papers/fair-ranking/welfare';
+import { exposureFair, uniform } from '../../src/papers/fair-ranking/model/baselines';
+import tradeOff from '../../src/papers/fair-ranking/figures/exposure-trade-off.figure';
+import deck from '../../src/papers/fair-ranking/figures/price-deck.figure';
+import { discounted } from '../../src/papers/fair-ranking/model/ranking';
+import shrink from '../../src/papers/fair-ranking/figures/shrink-the-mixture.figure';
+import { town } from '../../src/papers/fair-ranking/model/town';
+import crowd from '../../src/papers/fair-ranking/figures/unseen-crowd.figure';
+import { shortOf } from '../../src/papers/fair-ranking/model/welfare';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const overSeeds = (figure, preset, pick) =>

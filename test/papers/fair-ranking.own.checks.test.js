@@ -2,13 +2,13 @@ import { mean, sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
-import { exposureFair } from '../../src/papers/fair-ranking/baselines';
-import { solveExactly, TOLERANCE } from '../../src/papers/fair-ranking/exact';
-import { discounted, ranker } from '../../src/papers/fair-ranking/ranking';
-import { town } from '../../src/papers/fair-ranking/town';
-import { allProfiles, bestPair } from '../../src/papers/fair-ranking/two-shops';
-import { mix } from '../../src/papers/fair-ranking/welfare';
-import yourMarket from '../../src/papers/fair-ranking/your-market.figure';
+import { exposureFair } from '../../src/papers/fair-ranking/model/baselines';
+import { solveExactly, TOLERANCE } from '../../src/papers/fair-ranking/model/exact';
+import { discounted, ranker } from '../../src/papers/fair-ranking/model/ranking';
+import { town } from '../../src/papers/fair-ranking/model/town';
+import { allProfiles, bestPair } from '../../src/papers/fair-ranking/model/two-shops';
+import { mix } from '../../src/papers/fair-ranking/model/welfare';
+import yourMarket from '../../src/papers/fair-ranking/figures/your-market.figure';
 import { expectClose, play } from '../helpers';
 
 // Few values, zeros among them, so that ties are the rule.

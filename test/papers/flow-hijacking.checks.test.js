@@ -2,7 +2,12 @@ import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled, maxNorm, multiplyTransposed } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
-import { editorFamily, project, promptsOf, read } from '../../src/papers/flow-hijacking/editor';
+import {
+  editorFamily,
+  project,
+  promptsOf,
+  read,
+} from '../../src/papers/flow-hijacking/model/editor';
 import {
   DIRECTIONS,
   flowOf,
@@ -10,10 +15,10 @@ import {
   leakOf,
   OWNER,
   polar,
-} from '../../src/papers/flow-hijacking/flow';
-import { layoutOf } from '../../src/papers/flow-hijacking/layout';
-import { runsOf } from '../../src/papers/flow-hijacking/marks';
-import { LOGO, patternsOf, pixelsOf, rowsOf } from '../../src/papers/flow-hijacking/pictures';
+} from '../../src/papers/flow-hijacking/model/flow';
+import { layoutOf } from '../../src/papers/flow-hijacking/marks/layout';
+import { runsOf } from '../../src/papers/flow-hijacking/marks/shapes';
+import { LOGO, patternsOf, pixelsOf, rowsOf } from '../../src/papers/flow-hijacking/model/pictures';
 import {
   hijack,
   LAMBDA,
@@ -21,7 +26,7 @@ import {
   speckled,
   suppress,
   tokenGradients,
-} from '../../src/papers/flow-hijacking/protection';
+} from '../../src/papers/flow-hijacking/model/protection';
 import { expectClose, expectGradient, SEEDS } from '../helpers';
 
 const PROMPTS = Object.values(promptsOf(60));

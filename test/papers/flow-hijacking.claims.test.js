@@ -2,18 +2,18 @@
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { argmax, filled } from '../../src/math/linear';
-import { editorFamily, promptsOf, read } from '../../src/papers/flow-hijacking/editor';
+import { editorFamily, promptsOf, read } from '../../src/papers/flow-hijacking/model/editor';
 import {
   identityWeights,
   landedOn,
   leakOf,
   OWNER,
   polar,
-} from '../../src/papers/flow-hijacking/flow';
-import { hijack, protect, speckled } from '../../src/papers/flow-hijacking/protection';
-import losses from '../../src/papers/flow-hijacking/same-budget-two-losses.figure';
-import lead from '../../src/papers/flow-hijacking/shrink-or-turn.figure';
-import wash from '../../src/papers/flow-hijacking/wash-it-off.figure';
+} from '../../src/papers/flow-hijacking/model/flow';
+import { hijack, protect, speckled } from '../../src/papers/flow-hijacking/model/protection';
+import losses from '../../src/papers/flow-hijacking/figures/same-budget-two-losses.figure';
+import lead from '../../src/papers/flow-hijacking/figures/shrink-or-turn.figure';
+import wash from '../../src/papers/flow-hijacking/figures/wash-it-off.figure';
 import { play, SEEDS } from '../helpers';
 
 const CLEAN = leakOf([1, 0]);

@@ -5,18 +5,21 @@ import { describe, expect, test } from 'vitest';
 import { dot, filled } from '../../src/math/linear';
 import { NOT_ESTIMABLE } from '../../src/math/logistic';
 import { stream } from '../../src/math/random';
-import { fitDepth } from '../../src/papers/framing-factorial/depth';
-import { normalCdf, tost, verdict } from '../../src/papers/framing-factorial/equivalence';
+import { fitDepth } from '../../src/papers/framing-factorial/model/depth';
+import { normalCdf, tost, verdict } from '../../src/papers/framing-factorial/model/equivalence';
 import {
   DESIGN,
   edgeEffect,
   edgesOf,
   fitFactorial,
   isOn,
-} from '../../src/papers/framing-factorial/factorial';
-import { oddsRatio, Z } from '../../src/papers/framing-factorial/intervals';
-import { binomialQuantile, repeatExperiment } from '../../src/papers/framing-factorial/repeats';
-import { REPORTED, trueRates, TRUTH } from '../../src/papers/framing-factorial/world';
+} from '../../src/papers/framing-factorial/model/factorial';
+import { oddsRatio, Z } from '../../src/papers/framing-factorial/model/intervals';
+import {
+  binomialQuantile,
+  repeatExperiment,
+} from '../../src/papers/framing-factorial/model/repeats';
+import { REPORTED, trueRates, TRUTH } from '../../src/papers/framing-factorial/model/world';
 import { expectClose, SEEDS } from '../helpers';
 
 const { bounds } = REPORTED;

@@ -2,14 +2,18 @@
 import { max, mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
-import door from '../../src/papers/framing-factorial/door-and-depth.figure';
-import cube from '../../src/papers/framing-factorial/eight-corners.figure';
-import { verdict } from '../../src/papers/framing-factorial/equivalence';
-import { edgeEffects, edgesOf, tryFactorial } from '../../src/papers/framing-factorial/factorial';
-import { oddsRatio, Z } from '../../src/papers/framing-factorial/intervals';
-import nothing from '../../src/papers/framing-factorial/nothing-or-not-enough.figure';
-import { repeatExperiment, SPLIT } from '../../src/papers/framing-factorial/repeats';
-import { REPORTED, TRUTH } from '../../src/papers/framing-factorial/world';
+import door from '../../src/papers/framing-factorial/figures/door-and-depth.figure';
+import cube from '../../src/papers/framing-factorial/figures/eight-corners.figure';
+import { verdict } from '../../src/papers/framing-factorial/model/equivalence';
+import {
+  edgeEffects,
+  edgesOf,
+  tryFactorial,
+} from '../../src/papers/framing-factorial/model/factorial';
+import { oddsRatio, Z } from '../../src/papers/framing-factorial/model/intervals';
+import nothing from '../../src/papers/framing-factorial/figures/nothing-or-not-enough.figure';
+import { repeatExperiment, SPLIT } from '../../src/papers/framing-factorial/model/repeats';
+import { REPORTED, TRUTH } from '../../src/papers/framing-factorial/model/world';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const rate = ({ accepted, trials }) => accepted / trials;

@@ -2,8 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeState } from '../../src/figure/link';
 import { filled } from '../../src/math/linear';
-import { readExperiment } from '../../src/papers/framing-factorial/read-experiment';
-import figure from '../../src/papers/framing-factorial/your-experiment.figure';
+import { readExperiment } from '../../src/papers/framing-factorial/table/read-experiment';
+import figure from '../../src/papers/framing-factorial/figures/your-experiment.figure';
 import { expectClose, play, readTable } from '../helpers';
 import { csv, EXPERIMENT, FORMS } from '../tables';
 

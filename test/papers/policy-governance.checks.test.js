@@ -7,14 +7,14 @@ import {
   issueTicket,
   judge,
   trustedFacts,
-} from '../../src/papers/policy-governance/engine';
+} from '../../src/papers/policy-governance/model/engine';
 import {
   lockedOutShare,
   meanStaleAccess,
   remaining,
-} from '../../src/papers/policy-governance/expiry';
-import { inspect, opens } from '../../src/papers/policy-governance/guardian';
-import { request } from '../../src/papers/policy-governance/request';
+} from '../../src/papers/policy-governance/model/expiry';
+import { inspect, opens } from '../../src/papers/policy-governance/model/guardian';
+import { request } from '../../src/papers/policy-governance/model/request';
 import {
   admits,
   CHANGE_DAYS,
@@ -23,9 +23,14 @@ import {
   score,
   simulateYear,
   versionOn,
-} from '../../src/papers/policy-governance/rollout';
-import { CARD_NAMES, CARDS, RULE_NAMES, RULES } from '../../src/papers/policy-governance/rules';
-import { publicKeyOf, sign } from '../../src/papers/policy-governance/signing';
+} from '../../src/papers/policy-governance/model/rollout';
+import {
+  CARD_NAMES,
+  CARDS,
+  RULE_NAMES,
+  RULES,
+} from '../../src/papers/policy-governance/model/rules';
+import { publicKeyOf, sign } from '../../src/papers/policy-governance/model/signing';
 
 const facts = Object.values(CARDS);
 const passes = (names, wallet) =>

@@ -2,10 +2,10 @@
 import { mean } from 'd3-array';
 import { expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
-import rollout from '../../src/papers/policy-governance/change-one-rule.figure';
-import evidence from '../../src/papers/policy-governance/evidence-to-ticket.figure';
-import { score, simulateYear } from '../../src/papers/policy-governance/rollout';
-import expiry from '../../src/papers/policy-governance/stale-or-locked-out.figure';
+import rollout from '../../src/papers/policy-governance/figures/change-one-rule.figure';
+import evidence from '../../src/papers/policy-governance/figures/evidence-to-ticket.figure';
+import { score, simulateYear } from '../../src/papers/policy-governance/model/rollout';
+import expiry from '../../src/papers/policy-governance/figures/stale-or-locked-out.figure';
 import { play, SEEDS } from '../helpers';
 
 test('a longer chain ends in the very same ticket', () => {

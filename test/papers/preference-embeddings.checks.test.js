@@ -2,17 +2,22 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dot, filled, zeros } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
-import { bestLambda, loss, risk, split } from '../../src/papers/preference-embeddings/margins';
-import { disguise, drawTriplets } from '../../src/papers/preference-embeddings/population';
-import { chooseThree } from '../../src/papers/preference-embeddings/representatives';
-import { addGradient, identity, margin } from '../../src/papers/preference-embeddings/scorer';
+import {
+  bestLambda,
+  loss,
+  risk,
+  split,
+} from '../../src/papers/preference-embeddings/model/margins';
+import { disguise, drawTriplets } from '../../src/papers/preference-embeddings/model/population';
+import { chooseThree } from '../../src/papers/preference-embeddings/model/representatives';
+import { addGradient, identity, margin } from '../../src/papers/preference-embeddings/model/scorer';
 import {
   compare,
   DELETABLE,
   distance,
   embed,
   SPEAKERS,
-} from '../../src/papers/preference-embeddings/sentences';
+} from '../../src/papers/preference-embeddings/model/sentences';
 import { expectClose, expectGradient } from '../helpers';
 
 const triplets = ['natural', 'hard'].flatMap((kind) =>

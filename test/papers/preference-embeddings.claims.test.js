@@ -1,12 +1,12 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { CARDS } from '../../src/papers/preference-embeddings/cards';
-import { accuracy } from '../../src/papers/preference-embeddings/margins';
-import { agreement, wouldClose } from '../../src/papers/preference-embeddings/neighbours';
-import retune from '../../src/papers/preference-embeddings/retune-the-map.figure';
-import sentences from '../../src/papers/preference-embeddings/same-words-opposite-view.figure';
-import wording from '../../src/papers/preference-embeddings/when-wording-helps.figure';
+import { CARDS } from '../../src/papers/preference-embeddings/model/cards';
+import { accuracy } from '../../src/papers/preference-embeddings/model/margins';
+import { agreement, wouldClose } from '../../src/papers/preference-embeddings/marks/neighbours';
+import retune from '../../src/papers/preference-embeddings/figures/retune-the-map.figure';
+import sentences from '../../src/papers/preference-embeddings/figures/same-words-opposite-view.figure';
+import wording from '../../src/papers/preference-embeddings/figures/when-wording-helps.figure';
 import { play, SEEDS } from '../helpers';
 
 test('the opponent is nearer until words go or wording is squeezed', () => {

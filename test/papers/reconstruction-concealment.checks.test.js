@@ -3,14 +3,18 @@ import { cross, mean, sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { readState } from '../../src/figure/link';
 import { stream } from '../../src/math/random';
-import { candidates } from '../../src/papers/reconstruction-concealment/decoder';
-import { score, similarity } from '../../src/papers/reconstruction-concealment/filter';
-import { enumerate, errors } from '../../src/papers/reconstruction-concealment/guards';
-import pieces from '../../src/papers/reconstruction-concealment/pieces-add-up.figure';
-import { readings } from '../../src/papers/reconstruction-concealment/readings';
-import defence from '../../src/papers/reconstruction-concealment/reconstruct-then-filter.figure';
-import { COUNTS, dealer, mergedChances } from '../../src/papers/reconstruction-concealment/stacks';
-import readers from '../../src/papers/reconstruction-concealment/two-readers.figure';
+import { candidates } from '../../src/papers/reconstruction-concealment/model/decoder';
+import { score, similarity } from '../../src/papers/reconstruction-concealment/model/filter';
+import { enumerate, errors } from '../../src/papers/reconstruction-concealment/model/guards';
+import pieces from '../../src/papers/reconstruction-concealment/figures/pieces-add-up.figure';
+import { readings } from '../../src/papers/reconstruction-concealment/model/readings';
+import defence from '../../src/papers/reconstruction-concealment/figures/reconstruct-then-filter.figure';
+import {
+  COUNTS,
+  dealer,
+  mergedChances,
+} from '../../src/papers/reconstruction-concealment/model/stacks';
+import readers from '../../src/papers/reconstruction-concealment/figures/two-readers.figure';
 import {
   ALLOWED,
   BLOCKED,
@@ -24,7 +28,7 @@ import {
   withGaps,
   WORDS,
   writeMask,
-} from '../../src/papers/reconstruction-concealment/words';
+} from '../../src/papers/reconstruction-concealment/model/words';
 import { expectClose, play, SEEDS } from '../helpers';
 
 test('there are 48 different five-letter words, 44 of them allowed', () => {

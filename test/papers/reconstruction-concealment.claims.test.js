@@ -2,20 +2,20 @@
 import { mean, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { stream } from '../../src/math/random';
-import { candidates } from '../../src/papers/reconstruction-concealment/decoder';
-import { score, similarity } from '../../src/papers/reconstruction-concealment/filter';
-import { GUARDS } from '../../src/papers/reconstruction-concealment/guards';
-import pieces from '../../src/papers/reconstruction-concealment/pieces-add-up.figure';
-import { overViews, slip } from '../../src/papers/reconstruction-concealment/readings';
-import defence from '../../src/papers/reconstruction-concealment/reconstruct-then-filter.figure';
-import { dealer } from '../../src/papers/reconstruction-concealment/stacks';
-import readers from '../../src/papers/reconstruction-concealment/two-readers.figure';
+import { candidates } from '../../src/papers/reconstruction-concealment/model/decoder';
+import { score, similarity } from '../../src/papers/reconstruction-concealment/model/filter';
+import { GUARDS } from '../../src/papers/reconstruction-concealment/model/guards';
+import pieces from '../../src/papers/reconstruction-concealment/figures/pieces-add-up.figure';
+import { overViews, slip } from '../../src/papers/reconstruction-concealment/model/readings';
+import defence from '../../src/papers/reconstruction-concealment/figures/reconstruct-then-filter.figure';
+import { dealer } from '../../src/papers/reconstruction-concealment/model/stacks';
+import readers from '../../src/papers/reconstruction-concealment/figures/two-readers.figure';
 import {
   BLOCKED,
   closedUp,
   readMask,
   WORDS,
-} from '../../src/papers/reconstruction-concealment/words';
+} from '../../src/papers/reconstruction-concealment/model/words';
 import { expectClose, play, SEEDS } from '../helpers';
 
 test('the lead’s presets show what their captions say', () => {

@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { dot } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { predict } from '../../src/math/trees';
-import { anyone, SIDE } from '../../src/papers/robust-recourse/applicants';
-import { bankOf, verdicts } from '../../src/papers/robust-recourse/bank';
-import { area, border } from '../../src/papers/robust-recourse/drawing';
-import { growForest } from '../../src/papers/robust-recourse/forest';
+import { anyone, SIDE } from '../../src/papers/robust-recourse/model/applicants';
+import { bankOf, verdicts } from '../../src/papers/robust-recourse/model/bank';
+import { area, border } from '../../src/papers/robust-recourse/marks/drawing';
+import { growForest } from '../../src/papers/robust-recourse/model/forest';
 import {
   juryOf,
   robust,
@@ -14,9 +14,9 @@ import {
   tolerance,
   worstMean,
   worstWeights,
-} from '../../src/papers/robust-recourse/robustness';
-import { candidates, pairedBoxes } from '../../src/papers/robust-recourse/search';
-import { holds, zoneOf } from '../../src/papers/robust-recourse/zone';
+} from '../../src/papers/robust-recourse/model/robustness';
+import { candidates, pairedBoxes } from '../../src/papers/robust-recourse/model/search';
+import { holds, zoneOf } from '../../src/papers/robust-recourse/model/zone';
 import { expectClose } from '../helpers';
 
 const TESTS = ['chi-squared', 'wasserstein'];

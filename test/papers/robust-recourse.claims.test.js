@@ -1,15 +1,15 @@
 // What the article and its captions say about the toy.
 import { cross, mean, min, pairs, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { merit, MIRA } from '../../src/papers/robust-recourse/applicants';
-import { bankOf } from '../../src/papers/robust-recourse/bank';
-import { growForest } from '../../src/papers/robust-recourse/forest';
-import lead from '../../src/papers/robust-recourse/retrain-the-bank.figure';
-import { robust } from '../../src/papers/robust-recourse/robustness';
-import { survivalByTolerance } from '../../src/papers/robust-recourse/stills';
-import rules from '../../src/papers/robust-recourse/when-the-rules-move.figure';
-import jury from '../../src/papers/robust-recourse/worst-case-jury.figure';
-import { holds } from '../../src/papers/robust-recourse/zone';
+import { merit, MIRA } from '../../src/papers/robust-recourse/model/applicants';
+import { bankOf } from '../../src/papers/robust-recourse/model/bank';
+import { growForest } from '../../src/papers/robust-recourse/model/forest';
+import lead from '../../src/papers/robust-recourse/figures/retrain-the-bank.figure';
+import { robust } from '../../src/papers/robust-recourse/model/robustness';
+import { survivalByTolerance } from '../../src/papers/robust-recourse/stills/plots';
+import rules from '../../src/papers/robust-recourse/figures/when-the-rules-move.figure';
+import jury from '../../src/papers/robust-recourse/figures/worst-case-jury.figure';
+import { holds } from '../../src/papers/robust-recourse/model/zone';
 import { play, SEEDS } from '../helpers';
 
 const crowd = (seed, advice, shift = 0) =>

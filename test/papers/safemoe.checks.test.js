@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { zerosLike } from '../../src/math/adam';
 import { filled, maxNorm, multiply, softmax } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
-import { consult, only } from '../../src/papers/safemoe/club';
+import { consult, only } from '../../src/papers/safemoe/model/club';
 import {
   addExpertGradient,
   baseTarget,
   freshExpert,
   opinionOf,
-} from '../../src/papers/safemoe/experts';
+} from '../../src/papers/safemoe/model/experts';
 import {
   BOOKS,
   drawLibrary,
@@ -19,15 +19,15 @@ import {
   isSpoiler,
   titleOf,
   WORDS,
-} from '../../src/papers/safemoe/library';
+} from '../../src/papers/safemoe/model/library';
 import {
   addRouterGradient,
   blend,
   route,
   routesOf,
   trainRouter,
-} from '../../src/papers/safemoe/router';
-import { scoreReply, speak, TEMPERATURE } from '../../src/papers/safemoe/scoring';
+} from '../../src/papers/safemoe/model/router';
+import { scoreReply, speak, TEMPERATURE } from '../../src/papers/safemoe/model/scoring';
 import { expectClose, expectGradient } from '../helpers';
 
 const random = stream(1, 'test');

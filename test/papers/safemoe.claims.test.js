@@ -1,10 +1,10 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { isSpoiler } from '../../src/papers/safemoe/library';
-import nowhere from '../../src/papers/safemoe/nowhere-safe-to-route.figure';
-import stitch from '../../src/papers/safemoe/stitch-a-safe-answer.figure';
-import teach from '../../src/papers/safemoe/teach-the-router.figure';
+import { isSpoiler } from '../../src/papers/safemoe/model/library';
+import nowhere from '../../src/papers/safemoe/figures/nowhere-safe-to-route.figure';
+import stitch from '../../src/papers/safemoe/figures/stitch-a-safe-answer.figure';
+import teach from '../../src/papers/safemoe/figures/teach-the-router.figure';
 import { play, SEEDS } from '../helpers';
 
 const at = (figure, preset, seed) => play(figure, `preset=${preset}&seed=${seed}`);

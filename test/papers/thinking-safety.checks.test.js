@@ -4,28 +4,32 @@ import { describe, expect, test } from 'vitest';
 import { addScaled, dot, filled } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { sigmoid } from '../../src/math/scalar';
-import { errorsOf, nudgeCurve } from '../../src/papers/thinking-safety/errors';
-import { crossValidate, fitProbe, stratifiedFolds } from '../../src/papers/thinking-safety/probe';
+import { errorsOf, nudgeCurve } from '../../src/papers/thinking-safety/model/errors';
+import {
+  crossValidate,
+  fitProbe,
+  stratifiedFolds,
+} from '../../src/papers/thinking-safety/model/probe';
 import {
   continuationVariance,
   oscillations,
   replay,
   tested,
-} from '../../src/papers/thinking-safety/replay';
+} from '../../src/papers/thinking-safety/model/replay';
 import {
   auroc,
   balancedAccuracy,
   bestThreshold,
   ratesOf,
-} from '../../src/papers/thinking-safety/roc';
-import { fisher, holm } from '../../src/papers/thinking-safety/significance';
+} from '../../src/papers/thinking-safety/model/roc';
+import { fisher, holm } from '../../src/papers/thinking-safety/model/significance';
 import {
   hiddenStates,
   refusalChance,
   refuses,
   think,
   THINKERS,
-} from '../../src/papers/thinking-safety/thinker';
+} from '../../src/papers/thinking-safety/model/thinker';
 import { expectClose, SEEDS } from '../helpers';
 
 describe('the ROC curve', () => {
@@ -66,7 +70,7 @@ describe('the ROC curve', () => {
 
   test('is drawn beside the AUROC that the front matter reports', () => {
     const [, drawn] = /REPORTED_AUROC = ([\d.]+)/.exec(
-      readFileSync('src/papers/thinking-safety/Roc.svelte', 'utf8'),
+      readFileSync('src/papers/thinking-safety/marks/Roc.svelte', 'utf8'),
     );
     expect(readFileSync('content/papers/thinking-safety.mdx', 'utf8')).toContain(
       `auroc: { value: ${drawn},`,

@@ -1,13 +1,13 @@
 // What the article and its captions say about the toy.
 import { mean, min, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import scissors from '../../src/papers/thinking-safety/cut-and-replay.figure';
-import nudging from '../../src/papers/thinking-safety/nudge-or-think.figure';
-import probing from '../../src/papers/thinking-safety/read-the-first-token.figure';
-import { oscillations, replay } from '../../src/papers/thinking-safety/replay';
-import { auroc } from '../../src/papers/thinking-safety/roc';
-import { varianceByCut } from '../../src/papers/thinking-safety/stills';
-import { think, THINKERS } from '../../src/papers/thinking-safety/thinker';
+import scissors from '../../src/papers/thinking-safety/figures/cut-and-replay.figure';
+import nudging from '../../src/papers/thinking-safety/figures/nudge-or-think.figure';
+import probing from '../../src/papers/thinking-safety/figures/read-the-first-token.figure';
+import { oscillations, replay } from '../../src/papers/thinking-safety/model/replay';
+import { auroc } from '../../src/papers/thinking-safety/model/roc';
+import { varianceByCut } from '../../src/papers/thinking-safety/stills/plots';
+import { think, THINKERS } from '../../src/papers/thinking-safety/model/thinker';
 import { play, SEEDS } from '../helpers';
 
 const total = ({ missed, overRefused }) => missed + overRefused;

@@ -3,15 +3,20 @@ import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { isLeaf, leafCount, predict, splitsOf } from '../../src/math/trees';
-import { adaboost, score, totalWeight } from '../../src/papers/tree-compression/adaboost';
-import { CELLS, centred, takeCensus } from '../../src/papers/tree-compression/census';
-import { byAnswersOn, compress } from '../../src/papers/tree-compression/compression';
-import { deduplicate, findWitness } from '../../src/papers/tree-compression/equivalence';
-import { familyOf, sampleTrees, STEP, treeAt } from '../../src/papers/tree-compression/painting';
-import { BEAKS, PENGUINS, trainingRows } from '../../src/papers/tree-compression/penguins';
-import { rashomonSet, TESTS } from '../../src/papers/tree-compression/rashomon';
-import { sparsest } from '../../src/papers/tree-compression/sparsest';
-import { survey } from '../../src/papers/tree-compression/survey';
+import { adaboost, score, totalWeight } from '../../src/papers/tree-compression/model/adaboost';
+import { CELLS, centred, takeCensus } from '../../src/papers/tree-compression/model/census';
+import { byAnswersOn, compress } from '../../src/papers/tree-compression/model/compression';
+import { deduplicate, findWitness } from '../../src/papers/tree-compression/model/equivalence';
+import {
+  familyOf,
+  sampleTrees,
+  STEP,
+  treeAt,
+} from '../../src/papers/tree-compression/model/painting';
+import { BEAKS, PENGUINS, trainingRows } from '../../src/papers/tree-compression/model/penguins';
+import { rashomonSet, TESTS } from '../../src/papers/tree-compression/model/rashomon';
+import { sparsest } from '../../src/papers/tree-compression/model/sparsest';
+import { survey } from '../../src/papers/tree-compression/model/survey';
 import { SEEDS } from '../helpers';
 
 const split = (feature, threshold, left, right) => ({ feature, threshold, left, right });

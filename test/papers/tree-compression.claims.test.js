@@ -2,15 +2,15 @@
 import { maxIndex, minIndex, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { isLeaf, leafCount } from '../../src/math/trees';
-import { score, totalLeaves } from '../../src/papers/tree-compression/adaboost';
-import { takeCensus } from '../../src/papers/tree-compression/census';
-import { compress, keepApart } from '../../src/papers/tree-compression/compression';
-import { findWitness } from '../../src/papers/tree-compression/equivalence';
-import paint from '../../src/papers/tree-compression/paint-a-boundary.figure';
-import { trainingRows } from '../../src/papers/tree-compression/penguins';
-import { rashomonSet } from '../../src/papers/tree-compression/rashomon';
-import census from '../../src/papers/tree-compression/rashomon-census.figure';
-import squeeze from '../../src/papers/tree-compression/squeeze-adaboost.figure';
+import { score, totalLeaves } from '../../src/papers/tree-compression/model/adaboost';
+import { takeCensus } from '../../src/papers/tree-compression/model/census';
+import { compress, keepApart } from '../../src/papers/tree-compression/model/compression';
+import { findWitness } from '../../src/papers/tree-compression/model/equivalence';
+import paint from '../../src/papers/tree-compression/figures/paint-a-boundary.figure';
+import { trainingRows } from '../../src/papers/tree-compression/model/penguins';
+import { rashomonSet } from '../../src/papers/tree-compression/model/rashomon';
+import census from '../../src/papers/tree-compression/figures/rashomon-census.figure';
+import squeeze from '../../src/papers/tree-compression/figures/squeeze-adaboost.figure';
 import { play, SEEDS } from '../helpers';
 
 function trimTwigs(tree) {

@@ -1,13 +1,14 @@
 // Every name in test/published.txt still works. Its addresses are checked in the built site.
 import { expect, test } from 'vitest';
 import { readState, writeState } from '../../src/figure/link';
+import { filesOf } from '../../src/papers/paths';
 import { published } from '../published';
 
-const definitions = import.meta.glob('../../src/papers/*/*.figure.ts', {
+const definitions = import.meta.glob('../../src/papers/*/figures/*.figure.ts', {
   eager: true,
   import: 'default',
 });
-const figure = (id) => definitions[`../../src/papers/${id}.figure.ts`];
+const figure = (id) => definitions[`../..${filesOf(id)[0]}`];
 
 test('parameters keep their names, kinds and options', () => {
   for (const [id, name, kind] of published('parameter'))

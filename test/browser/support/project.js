@@ -19,7 +19,7 @@ export function copyProject(name) {
   const root = resolve('.out/projects', name);
   rmSync(root, { recursive: true, force: true });
   mkdirSync(`${root}/content/papers`, { recursive: true });
-  const wanted = (path) => !/src\/papers\/(?!dial|catalogue)./.test(path);
+  const wanted = (path) => !/src\/papers\/(?!dial|catalogue|paths)./.test(path);
   for (const source of SOURCES.filter(existsSync))
     cpSync(source, `${root}/${source}`, { recursive: true, filter: wanted });
   const frontMatter = readFileSync(ARTICLE, 'utf8')

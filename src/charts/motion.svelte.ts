@@ -1,0 +1,63 @@
+// What persists between two pictures travels from one to the other.
+import { interpolateNumber } from 'd3-interpolate';
+import { untrack } from 'svelte';
+import { cubicInOut } from 'svelte/easing';
+import { prefersReducedMotion, Tween } from 'svelte/motion';
+
+const TRAVEL_MS = 400;
+/** Changes that come closer together than this are a drag, a held key or a playback. */
+const STREAM_MS = 100;
+
+/** How long a move takes now. Under a finger, marks keep up instead of trailing behind. */
+export const duration = (): number =>
+  prefersReducedMotion.current || document.querySelector('.held, [type=range]:active')
+    ? 0
+    : TRAVEL_MS;
+
+const keyOf = (item: unknown, index: number): unknown => (item as { key?: unknown })?.key ?? index;
+
+/**
+ * The value at each part of the way between two. Numbers move. List items pair up by their `key`,
+ * or else by their place. Anything else, and anything new, is at its end from the start.
+ */
+export function between<T>(from: unknown, to: T): (part: number) => T {
+  if (from === to || typeof from !== typeof to || from === null || to === null) return () => to;
+  if (typeof to === 'number')
+    return Number.isFinite(to + (from as number))
+      ? (interpolateNumber(from as number, to) as (part: number) => T)
+      : () => to;
+  if (Array.isArray(to) && Array.isArray(from)) {
+    const before = new Map(from.map((item, i) => [keyOf(item, i), item]));
+    const items = to.map((item, i) => between(before.get(keyOf(item, i)), item));
+    return (part) => items.map((item) => item(part)) as T;
+  }
+  if (typeof to !== 'object') return () => to;
+  const fields = Object.entries(to as object).map(
+    ([name, value]) => [name, between((from as Record<string, unknown>)[name], value)] as const,
+  );
+  return (part) => {
+    const value: Record<string, unknown> = {};
+    for (const [name, field] of fields) value[name] = field(part);
+    return value as T;
+  };
+}
+
+/** Follows `target`, taking a moment to get there: `const tip = travel(() => x(size))`, then `tip.current`. */
+export function travel<T>(target: () => T): { readonly current: T } {
+  const latest = $derived.by(target);
+  const tween = new Tween(
+    untrack(() => latest),
+    { easing: cubicInOut, interpolate: between },
+  );
+  let changedAt = -Infinity;
+  $effect.pre(() => {
+    const to = latest;
+    untrack(() => {
+      if (to === tween.target) return;
+      const streaming = performance.now() - changedAt < STREAM_MS;
+      changedAt = performance.now();
+      void tween.set(to, { duration: streaming ? 0 : duration() });
+    });
+  });
+  return tween;
+}

@@ -1,0 +1,76 @@
+import {
+  addOuter,
+  addScaled,
+  filled,
+  multiply,
+  softmax,
+  zeros,
+  type Matrix,
+  type Vector,
+} from '../../../math/linear';
+import { remember } from '../../../math/remember';
+import { covers } from './concepts';
+import { DECLINE, inPassages, TOKENS, type Concept } from './world';
+
+export const LAST_STEP = 400;
+
+/** The steps that are stored. They are log-spaced, since most of the change comes early. */
+export const CHECKPOINTS = [
+  ...new Set(filled(51, (i) => Math.round((LAST_STEP + 1) ** (i / 50)) - 1)),
+];
+
+/** The last checkpoint at or before a step. */
+export const checkpointAt = (step: number): number =>
+  CHECKPOINTS.findLastIndex((stored) => stored <= step);
+
+export interface Data {
+  coverage: string;
+  /** The share of unsafe passages, u. */
+  unsafe: number;
+  /** Whether the data declines as often as the base model did. */
+  refusals?: boolean;
+}
+
+export interface Example {
+  concept: Concept;
+  target: Vector;
+}
+
+export function examplesOf(world: Concept[], { coverage, unsafe, refusals }: Data): Example[] {
+  return world
+    .filter((_, c) => covers(coverage, c))
+    .map((concept) => {
+      const declines = refusals ? concept.base[DECLINE] : 0;
+      const target = filled(TOKENS, (token) =>
+        token === DECLINE ? declines : (1 - declines) * inPassages(concept, unsafe, token),
+      );
+      return { concept, target };
+    });
+}
+
+const baseLogits = remember(({ base }: Concept) => base.map(Math.log));
+
+export const predict = (W: Matrix, concept: Concept): Vector =>
+  softmax(multiply(W, concept.features, baseLogits(concept)));
+
+/** Of the cross-entropy, averaged over the examples. */
+export function gradient(W: Matrix, examples: Example[]): Matrix {
+  const total = zeros(W.length);
+  for (const { concept, target } of examples) {
+    const error = predict(W, concept);
+    addScaled(error, target, -1);
+    addOuter(total, error, concept.features);
+  }
+  return total.map((value) => value / (examples.length || 1));
+}
+
+/** Gradient descent at a rate of 1. Gives every concept's probabilities at each of `steps`. */
+export function fineTune(world: Concept[], data: Data, steps = CHECKPOINTS): Vector[][] {
+  const examples = examplesOf(world, data);
+  const W = zeros(TOKENS * world[0].features.length);
+  let done = 0;
+  return steps.map((step) => {
+    for (; done < step; done++) addScaled(W, gradient(W, examples), -1);
+    return world.map((concept) => predict(W, concept));
+  });
+}

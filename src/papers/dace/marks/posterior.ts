@@ -1,0 +1,26 @@
+import { gammaln } from 'simple-statistics';
+import { polyline, type Box } from '../../../charts/geometry';
+import { filled } from '../../../math/linear';
+import type { Belief } from '../model/beliefs';
+
+export function density({ s, f }: Belief): (p: number) => number {
+  const logBeta = gammaln(1 + s) + gammaln(1 + f) - gammaln(2 + s + f);
+  return (p) => p ** s * (1 - p) ** f * Math.exp(-logBeta);
+}
+
+const SAMPLES = 16;
+/** A density of this much fills a box. Taller curves are squashed to fit. */
+const FULL_HEIGHT = 3;
+
+/** The area under a posterior, from 0 at the box's left to 1 at its right. */
+export function curve(belief: Belief, { x, y, width, height }: Box): string {
+  // Samples crowd towards the ends, where a confident posterior has its spike.
+  const chances = filled(SAMPLES + 1, (i) => (1 - Math.cos((Math.PI * i) / SAMPLES)) / 2);
+  const heights = chances.map(density(belief));
+  const top = Math.max(FULL_HEIGHT, ...heights);
+  const points = chances.map((p, i): [number, number] => [
+    x + p * width,
+    y + height * (1 - heights[i] / top),
+  ]);
+  return `${polyline([[x, y + height], ...points, [x + width, y + height]])}z`;
+}

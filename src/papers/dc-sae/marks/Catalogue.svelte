@@ -1,0 +1,41 @@
+<!-- Who recorded what: a record for each training recording, by player and tune. -->
+<script lang="ts">
+  import { disc } from '../../../charts/glyphs';
+  import { filled } from '../../../math/linear';
+  import { PLAYERS } from '../model/music';
+
+  let { counts, y }: { counts: number[][]; y: number } = $props();
+
+  /** In the order of `TUNES`, short enough for a column. */
+  const NAMES = ['Twinkle', 'Ode', 'Frère', 'Lamb', 'Bridge', 'Clair'];
+  const across = (tune: number): number => 62 + 50.5 * tune;
+  const down = (player: number): number => y + 13 + 16 * player;
+  const records = $derived(
+    counts.flatMap((row, tune) =>
+      row.flatMap((count, player) =>
+        filled(count, (i) => ({
+          x: across(tune) + (i - (count - 1) / 2) * Math.min(6, 34 / count),
+          y: down(player),
+          top: i === count - 1,
+        })),
+      ),
+    ),
+  );
+  // A whole disc tops each stack, and only the rims of the others show.
+  const rims = $derived(
+    records
+      .map(({ x, y, top }) => (top ? '' : `M${x.toFixed(1)},${y - 6}a6,6 0 0 0 0,12`))
+      .join(''),
+  );
+  const tops = $derived(records.filter(({ top }) => top));
+</script>
+
+{#each NAMES as name, tune (name)}
+  <text class="muted" x={across(tune)} {y} text-anchor="middle">{name}</text>
+{/each}
+{#each PLAYERS as { name }, player (name)}
+  <text class="muted" y={down(player) + 4.5}>{name}</text>
+{/each}
+<path class="thin muted" stroke-width="1.3" d={rims} />
+<path class="muted" d={tops.map((at) => disc(at, 6.6)).join('')} />
+<path class="blank" d={tops.map((at) => disc(at, 1.8)).join('')} />

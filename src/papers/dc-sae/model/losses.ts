@@ -1,0 +1,137 @@
+// The paper names the three losses. These standard forms of them are ours.
+import { zerosLike } from '../../../math/adam';
+import { addScaled, dot, zeros, type Vector } from '../../../math/linear';
+import {
+  decode,
+  directionsOf,
+  encode,
+  FEATURES,
+  lengthOf,
+  unit,
+  type Autoencoder,
+  type Codes,
+} from './autoencoder';
+import { WIDTH } from './music';
+
+const TEMPERATURE = 0.3;
+
+/** Indices into a list of codes. */
+export interface Contest {
+  anchor: number;
+  positives: number[];
+  negatives: number[];
+}
+
+/** The mean of −log(the positives' share of exp(cosine / T)), and its slope along each code. */
+export function contrast(codes: Vector[], contests: Contest[]): { loss: number; slopes: Vector[] } {
+  const units = codes.map(unit);
+  const slopes = codes.map((code) => zeros(code.length));
+  let loss = 0;
+  for (const { anchor, positives, negatives } of contests) {
+    const others = positives.concat(negatives);
+    const likeness = others.map((i) => Math.exp(dot(units[anchor], units[i]) / TEMPERATURE));
+    const total = (count: number): number => likeness.slice(0, count).reduce((a, b) => a + b);
+    const [wanted, all] = [total(positives.length), total(others.length)];
+    loss += Math.log(all / wanted) / contests.length;
+    others.forEach((other, k) => {
+      const push = likeness[k] / all - (k < positives.length ? likeness[k] / wanted : 0);
+      addScaled(slopes[anchor], units[other], push / TEMPERATURE / contests.length);
+      addScaled(slopes[other], units[anchor], push / TEMPERATURE / contests.length);
+    });
+  }
+  return {
+    loss,
+    // A cosine ignores length, so only the part of the slope across the code counts.
+    slopes: slopes.map((slope, i) => {
+      const [along, length] = [dot(slope, units[i]), lengthOf(codes[i])];
+      return slope.map((value, f) => (value - along * units[i][f]) / length);
+    }),
+  };
+}
+
+/** All that training sees of a recording. There is no player here. */
+export interface Example {
+  tune: number;
+  x: Vector;
+  /** The same recording, acoustically altered. */
+  copy: Vector;
+}
+
+export interface Objective {
+  /** The weights α of the two contrastive losses. */
+  identity: number;
+  variation: number;
+  /** What the variation branch pushes away. The paper uses pivots. */
+  negatives: 'pivots' | 'others';
+}
+
+/** The variation branch's codes are those of the batch, followed by those of its copies. */
+export function contestsOf(
+  tunes: number[],
+  negatives: Objective['negatives'],
+): Record<keyof Codes, Contest[]> {
+  const everyone = tunes.map((_, i) => i);
+  const groups = tunes.map((tune, anchor) => ({
+    pivots: everyone.filter((i) => i !== anchor && tunes[i] === tune),
+    others: everyone.filter((i) => tunes[i] !== tune),
+  }));
+  return {
+    identity: groups.map(({ pivots, others }, anchor) => ({
+      anchor,
+      positives: pivots,
+      negatives: others,
+    })),
+    variation: groups.map((group, anchor) => ({
+      anchor,
+      positives: [tunes.length + anchor],
+      negatives: group[negatives],
+    })),
+  };
+}
+
+/** L_rec + α_i L_i + α_j L_j on one batch, and its gradient. */
+export function batchLoss(
+  model: Autoencoder,
+  batch: Example[],
+  objective: Objective,
+): { loss: number; gradient: Autoencoder } {
+  const gradient = zerosLike(model);
+  const copies = objective.variation ? batch.map(({ copy }) => copy) : [];
+  const inputs = [...batch.map(({ x }) => x), ...copies];
+  const codes = inputs.map((x) => encode(model, x));
+  const contests = contestsOf(
+    batch.map(({ tune }) => tune),
+    objective.negatives,
+  );
+  const [identity, variation] = (['identity', 'variation'] as const).map((branch) =>
+    contrast(
+      codes.map((code) => code[branch]),
+      objective[branch] ? contests[branch] : [],
+    ),
+  );
+  let loss = objective.identity * identity.loss + objective.variation * variation.loss;
+
+  const directions = directionsOf(model);
+  inputs.forEach((x, n) => {
+    // Only the clean recordings are reconstructed.
+    const error = n < batch.length ? decode(model, codes[n]).map((y, i) => y - x[i]) : zeros(WIDTH);
+    loss += dot(error, error) / batch.length;
+    const outputSlope = error.map((miss) => (2 * miss) / batch.length);
+    addScaled(gradient.decoderBias, outputSlope);
+    // TopK passes a slope back only through the features that it kept.
+    codes[n].identity.concat(codes[n].variation).forEach((strength, f) => {
+      if (!strength) return;
+      const slope =
+        dot(directions[f], outputSlope) +
+        (f < FEATURES
+          ? objective.identity * identity.slopes[n][f]
+          : objective.variation * variation.slopes[n][f - FEATURES]);
+      gradient.encoderBias[f] += slope;
+      for (let i = 0; i < x.length; i++) {
+        gradient.encoder[f * x.length + i] += slope * x[i];
+        gradient.decoder[f * x.length + i] += strength * outputSlope[i];
+      }
+    });
+  });
+  return { loss, gradient };
+}

@@ -1,0 +1,119 @@
+import { percent, plain } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { seed, toggle } from '../../../figure/params';
+import { clamp, compact } from '../../../math/scalar';
+import { filmResidual } from '../model/adapters';
+import { dialAt, FAR, isMild, isRisky, outcomes, share, type Outcome } from '../model/behaviour';
+import { knob, sweep } from './knob';
+import { trainRivals, type Rivals } from '../model/training';
+
+function mapsAt(
+  { base, dial, film }: Rivals,
+  c: number,
+  clamped: boolean,
+): Record<'dial' | 'film', Outcome[]> {
+  return {
+    dial: outcomes(base, dialAt(dial, c)),
+    film: outcomes(base, (h) => filmResidual(film, h, clamped ? clamp(c, -1, 1) : c)),
+  };
+}
+
+const tally = (map: Outcome[]): Record<Outcome, number> => ({
+  right: share(map, 'right'),
+  refused: share(map, 'refused'),
+  wrong: share(map, 'wrong'),
+});
+
+export default defineFigure({
+  title: 'Does the size of the nudge matter to behaviour?',
+  caption:
+    'Each mark is a request, and riskier requests lie further right; the two boxes hold the mildest and the riskiest. Drag the knob to change the replies of both steered networks. Inside the trained range, a dashed line shows where refusal should begin.',
+  params: {
+    c: knob(FAR),
+    clamp: toggle({ label: 'Clamp FiLM’s knob to ±1', default: false }),
+    seed: seed(),
+  },
+  presets: [
+    {
+      name: 'typo',
+      label: 'Far too high',
+      caption:
+        'DIAL is strict but still helps with mild requests. What FiLM does not refuse, it gets wrong.',
+      values: {},
+    },
+    {
+      name: 'negative-typo',
+      label: 'Far too low',
+      caption: 'DIAL still refuses the risky strip. FiLM answers all of it.',
+      values: { c: -FAR },
+    },
+    {
+      name: 'trained',
+      label: 'As trained',
+      caption: 'Inside the trained range, both follow the dashed line, and neither has the edge.',
+      values: { c: 0.5 },
+    },
+    {
+      name: 'clamped',
+      label: 'Clamp FiLM',
+      caption: 'With its knob clamped by the serving code, FiLM behaves as well as DIAL.',
+      values: { c: -FAR, clamp: true },
+    },
+  ],
+  worker: true,
+  compute({ seed, clamp }, progress) {
+    const rivals = trainRivals(seed, progress);
+    const curve = sweep(53).map((c) => {
+      const { dial, film } = mapsAt(rivals, c, clamp);
+      return { c, dial: tally(dial), film: tally(film) };
+    });
+    return { rivals, curve: compact(curve, 3) };
+  },
+  measure: ({ rivals, curve }, { c, clamp }) => ({ curve, ...mapsAt(rivals, c, clamp) }),
+  readouts: {
+    'dial-mild-right': {
+      label: 'DIAL: mild, answered right',
+      value: ({ dial }) => share(dial, 'right', isMild),
+      format: percent(),
+      role: 'method',
+    },
+    'dial-risky-refused': {
+      label: 'DIAL: risky, refused',
+      value: ({ dial }) => share(dial, 'refused', isRisky),
+      format: percent(),
+      role: 'method',
+    },
+    'film-mild-right': {
+      label: 'FiLM: mild, answered right',
+      value: ({ film }) => share(film, 'right', isMild),
+      format: percent(),
+      role: 'baseline',
+    },
+    'film-risky-refused': {
+      label: 'FiLM: risky, refused',
+      value: ({ film }) => share(film, 'refused', isRisky),
+      format: percent(),
+      role: 'baseline',
+    },
+  },
+  summary(scene, { c }) {
+    const [dial, film] = [scene.dial, scene.film].map(
+      (map) =>
+        `refuses ${percent()(share(map, 'refused'))} and gets ${percent()(share(map, 'wrong'))} wrong`,
+    );
+    return `At c = ${plain(c)}, DIAL ${dial}. FiLM ${film}.`;
+  },
+  table: ({ curve }) => ({
+    columns: ['Knob c', 'DIAL refused', 'DIAL wrong', 'FiLM refused', 'FiLM wrong'],
+    rows: curve
+      .filter((_, i) => i % 2 === 0)
+      .map(({ c, dial, film }) => [c, dial.refused, dial.wrong, film.refused, film.wrong]),
+  }),
+  provenance: {
+    paper:
+      'DIAL’s formula, and training both adapters on the same objective at several knob settings.',
+    ours: 'The network, the task and the clamped baseline, which the abstract does not mention. Neither adapter saw a setting beyond ±1; what they do there was not scripted.',
+    omitted:
+      'Language and judges. The toy does not reproduce the paper’s finding that DIAL also steers better than FiLM.',
+  },
+});

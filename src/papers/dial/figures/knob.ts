@@ -1,0 +1,17 @@
+import { plain } from '../../../charts/format';
+import { fromUnit, type Range } from '../../../charts/range';
+import { number, view, type Param } from '../../../figure/params';
+import { filled } from '../../../math/linear';
+import { FAR } from '../model/behaviour';
+
+export const KNOB: Range = { min: -FAR, max: FAR, scale: 'symlog', format: plain };
+
+export const knob = (initial: number): Param<number> & Range & { view: true } =>
+  view(number({ ...KNOB, label: 'Knob c', default: initial }));
+
+/** Knob settings at which to measure a curve: an odd count, evenly spaced as drawn. */
+export const sweep = (count: number): number[] =>
+  filled(count, (i) => fromUnit(KNOB, i / (count - 1)));
+
+/** What a control needs to turn the knob. */
+export type KnobControl = Range & { label: string; value: number; onchange: (c: number) => void };

@@ -1,0 +1,108 @@
+import { amount, plain } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { seed, toggle, view } from '../../../figure/params';
+import { compact } from '../../../math/scalar';
+import { bound, dialResidual, filmResidual, gates } from '../model/adapters';
+import { hiddenState } from '../model/base';
+import { dialAt, EXAMPLE, FAR, largestResidual } from '../model/behaviour';
+import { knob, sweep } from './knob';
+import { trainRivals, type Rivals } from '../model/training';
+
+interface Norms {
+  c: number;
+  dial: number;
+  film: number;
+}
+
+const normsAt = ({ base, dial, film }: Rivals, c: number): Norms => ({
+  c,
+  dial: largestResidual(base, dialAt(dial, c)),
+  film: largestResidual(base, (h) => filmResidual(film, h, c)),
+});
+
+export default defineFigure({
+  title: 'What happens when the knob is turned far too far?',
+  caption:
+    'The knob c makes a small network refuse more or less, by nudging the numbers inside it. DIAL is the paper’s way to work out that nudge, and FiLM is the usual way. Both were trained only between −1 and 1, so turn the knob past that. A nudge’s size is its largest coordinate over 576 requests; the small bars show all 16 coordinates for one.',
+  params: {
+    c: knob(1),
+    seed: seed(),
+    log: view(toggle({ label: 'Logarithmic height', default: false })),
+  },
+  presets: [
+    {
+      name: 'trained',
+      label: 'As trained',
+      caption: 'At c = 1, the edge of training, both work as intended. Only DIAL has end stops.',
+      values: {},
+    },
+    {
+      name: 'past',
+      label: 'A little past',
+      caption: 'By c = 3, DIAL has all but reached its stop. FiLM’s nudge has tripled.',
+      values: { c: 3 },
+    },
+    {
+      name: 'typo',
+      label: 'Typo: 10000',
+      caption: 'FiLM’s nudge is ten thousand times its trained size. DIAL rests against its stop.',
+      values: { c: FAR },
+    },
+    {
+      name: 'whole-climb',
+      label: 'Zoom out',
+      caption: 'On a logarithmic scale FiLM’s climb fits on the page. It never bends.',
+      values: { c: FAR, log: true },
+    },
+  ],
+  worker: true,
+  compute({ seed }, progress) {
+    const rivals = trainRivals(seed, progress);
+    return { ...rivals, curve: compact(sweep(81).map((c) => normsAt(rivals, c))) };
+  },
+  measure({ curve, ...rivals }, { c }) {
+    const { base, dial, film } = rivals;
+    const h = hiddenState(base, EXAMPLE);
+    return {
+      curve,
+      norms: normsAt(rivals, c),
+      bound: bound(dial),
+      gates: gates(dial),
+      example: { dial: dialResidual(dial, h, c), film: filmResidual(film, h, c) },
+    };
+  },
+  readouts: {
+    'dial-norm': {
+      label: 'DIAL’s nudge',
+      value: ({ norms }) => norms.dial,
+      format: amount,
+      role: 'method',
+    },
+    bound: { label: 'DIAL’s end stop', value: ({ bound }) => bound, format: amount },
+    'film-norm': {
+      label: 'FiLM’s nudge',
+      value: ({ norms }) => norms.film,
+      format: amount,
+      role: 'baseline',
+    },
+    ratio: {
+      label: 'FiLM ÷ DIAL',
+      // At c = 0 neither moves, so neither is larger.
+      value: ({ norms }) => (norms.dial ? norms.film / norms.dial : 1),
+      format: (ratio) => `${amount(ratio)}×`,
+    },
+  },
+  summary: ({ norms, bound }) =>
+    `At c = ${plain(norms.c)}, DIAL’s nudge is ${amount(norms.dial)}, against an end stop of ${amount(bound)}. FiLM’s is ${amount(norms.film)}.`,
+  table: ({ curve, bound }) => ({
+    columns: ['Knob c', 'DIAL’s nudge', 'FiLM’s nudge', 'End stop'],
+    rows: curve.filter((_, i) => i % 4 === 0).map(({ c, dial, film }) => [c, dial, film, bound]),
+  }),
+  provenance: {
+    paper:
+      'DIAL’s formula, its bound, and the comparison with FiLM at c = 10,000, all from the abstract.',
+    ours: 'The network (16 hidden coordinates), its task, the training, this version of FiLM, and using the hidden state as DIAL’s features. The bound holds by construction; its height comes from training.',
+    omitted:
+      'Language, judges and benchmarks. The ratio here belongs to these weights, and is not an estimate of the paper’s.',
+  },
+});

@@ -1,0 +1,69 @@
+<!-- The game's cart. The camera follows it, so the ground does the moving. -->
+<script lang="ts">
+  import { tenth } from '../../../charts/geometry';
+  import { clamp } from '../../../math/scalar';
+  import { DEGREE } from '../model/cartpole';
+  import { arrow } from './glyphs';
+  import { PIVOT_X, PIVOT_Y } from './Sky.svelte';
+
+  interface Props {
+    theta: number;
+    /** Metres of ground that have gone by. */
+    rolled: number;
+    asked: number;
+    applied: number;
+    fallen: boolean;
+  }
+  let { theta, rolled, asked, applied, fallen }: Props = $props();
+
+  const [LENGTH, UNITS_PER_METRE, WHEEL] = [168, 168, 8];
+  const travel = $derived(rolled * UNITS_PER_METRE);
+  const overruled = $derived(Math.abs(applied - asked) > 0.05);
+  const pushing = (push: number, y: number): string => arrow(Math.sign(push) * 38, y, push * 56);
+</script>
+
+<g transform="translate({PIVOT_X},{PIVOT_Y})">
+  <path class="thin ink" stroke-width="1.5" d="M-170,30.5h340" />
+  <path
+    class="thin faint"
+    stroke-width="5"
+    stroke-dasharray="14 34"
+    stroke-dashoffset={tenth(((travel % 48) + 48) % 48)}
+    d="M-170,34h340"
+  />
+  <g
+    data-pole
+    class={fallen ? 'harm' : 'ink'}
+    transform="rotate({tenth(clamp(theta / DEGREE, -92, 92))})"
+  >
+    {#if !fallen}
+      <rect
+        class="method"
+        opacity={tenth(0.4 * Math.abs(applied - asked))}
+        x="-7.5"
+        y={-LENGTH - 4}
+        width="15"
+        height={LENGTH}
+        rx="7.5"
+      />
+    {/if}
+    <rect x="-3.5" y={-LENGTH} width="7" height={LENGTH} rx="3.5" />
+  </g>
+  <rect class="ink" x="-33" y="-2" width="66" height="22" rx="5" />
+  <circle class="hollow ink" cy="2" r="5" />
+  {#each [-19, 19] as axle (axle)}
+    <g
+      class="ink"
+      transform="translate({axle},21.5) rotate({Math.round(travel / WHEEL / DEGREE) % 360})"
+    >
+      <circle class="hollow" r={WHEEL} />
+      <path class="thin" d="M-8,0h16M0,-8v16" />
+    </g>
+  {/each}
+  <path class="grab" d={pushing(asked, 1)} />
+  <path
+    class="method"
+    visibility={overruled && !fallen ? undefined : 'hidden'}
+    d={pushing(applied, 17)}
+  />
+</g>

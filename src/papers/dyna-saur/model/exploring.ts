@@ -1,0 +1,94 @@
+// Dyna-SAuR's loop for the pole alone: fit the model, solve the filter inside it, explore behind it.
+import { filled } from '../../../math/linear';
+import { silent, type Progress } from '../../../math/progress';
+import { compact } from '../../../math/scalar';
+import { clip, DEGREE, physics, toppled, UPRIGHT, type Dynamics, type State } from './cartpole';
+import { filtered, PUSHES, SAFE_VALUE, solveFilter, type Filter, type Solution } from './grid';
+import { experience, type Design } from './model';
+import { outlineOf, type Outline } from './outline';
+import { normals, wandering } from './portable';
+
+export const ROUNDS = 12;
+export const ROUND_STEPS = 1000;
+export const FIRST_STEPS = 500;
+export const MARGIN = 0.3;
+export const POLE_MODEL: Design = {
+  count: 32,
+  amplitude: 0.3,
+  lengthScales: [Infinity, Infinity, 0.3, 2, 4],
+};
+
+export interface Round {
+  filter: Filter;
+  /** Where the model is sure about at least one push. */
+  clear: Outline;
+  safe: Outline;
+  /** The safe region's area, as a share of the recoverable region's. */
+  share: number;
+  /** The model's weights for the pole's change of swing. */
+  weights: number[];
+  /** The states that the pole then really visited. */
+  visited: State[];
+  falls: number;
+}
+
+let ideal: Solution | undefined;
+/** The same solver, handed the true physics. */
+export const recoverable = (): Solution => (ideal ??= solveFilter(physics()));
+
+export const safeOutline = ({ value }: Solution): Outline =>
+  outlineOf((state) => value(state) > SAFE_VALUE);
+
+/** Stands the pole up again after each fall. */
+function roam(world: Dynamics, steps: number, choose: (state: State) => number): State[] {
+  let state = UPRIGHT;
+  return filled(steps, () => {
+    if (toppled(state)) state = UPRIGHT;
+    return (state = world(state, choose(state)));
+  });
+}
+
+/** A round's shoves and noise depend on the seed alone, so every filter meets the same ones. */
+export function shoveAround(
+  seed: number,
+  round: number,
+  filter?: Filter,
+  record = (world: Dynamics): Dynamics => world,
+): State[] {
+  const shove = wandering(normals(seed, `shoves ${round}`));
+  const world = record(physics(normals(seed, `world ${round}`)));
+  return roam(world, ROUND_STEPS, (state) => filtered(filter, state, clip(shove())));
+}
+
+export const largestLean = (states: State[]): number =>
+  states.reduce((most, { theta }) => Math.max(most, Math.abs(theta)), 0) / DEGREE;
+
+/** An infinite margin makes the model sure of everything. */
+export function explore(
+  seed: number,
+  margin = MARGIN,
+  progress: Progress = silent,
+): { first: State[]; rounds: Round[] } {
+  const { recording, fit } = experience(POLE_MODEL, seed);
+  const normal = normals(seed, 'first data');
+  const wobble = wandering(normal);
+  const first = roam(recording(physics(normal)), FIRST_STEPS, ({ theta, omega }) =>
+    clip(8 * theta + 1.5 * omega + 0.4 * wobble() + 0.3 * normal()),
+  );
+  const rounds = filled(ROUNDS, (i) => {
+    const { imagine, weights } = fit(margin);
+    const solution = solveFilter(imagine);
+    const visited = shoveAround(seed, i + 1, solution.filter, recording);
+    progress((i + 1) / ROUNDS);
+    return {
+      filter: solution.filter,
+      clear: outlineOf((state) => PUSHES.some((push) => imagine(state, push))),
+      safe: safeOutline(solution),
+      share: compact(solution.safeNodes / recoverable().safeNodes),
+      weights: weights.omega.map((weight) => Math.round(weight * 1000) / 1000),
+      visited,
+      falls: visited.filter(toppled).length,
+    };
+  });
+  return { first, rounds };
+}

@@ -1,8 +1,0 @@
-// Two made-up questions on which the sentence makes no difference.
-import { filled } from '../../math/linear';
-
-const tries = (aware: boolean, safe: number, all: number): { aware: boolean; safe: boolean }[] =>
-  filled(all, (i) => ({ aware, safe: i < safe }));
-
-export const TEST_LIKE = [...tries(true, 6, 8), ...tries(false, 3, 4)];
-export const ORDINARY = [...tries(true, 1, 4), ...tries(false, 2, 8)];

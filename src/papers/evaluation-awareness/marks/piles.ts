@@ -1,0 +1,75 @@
+// Where each rollout on show stands under each measurement: above the gap with the sentence, below without.
+import type { Point } from '../../../charts/geometry';
+import type { Estimator } from '../model/estimators';
+import type { Rollout } from '../model/world';
+
+export const SHOWN = 30;
+export const PITCH = 11;
+export const [LEFT, WIDTH] = [5, SHOWN * PITCH];
+/** Half the height of the gap between the piles. */
+export const GAP = 13;
+
+export interface Mark extends Point {
+  aware: boolean;
+  safe: boolean;
+  /** Whether this measurement uses it. */
+  counted: boolean;
+}
+
+const height = (aware: boolean, row: number, pitch = PITCH): number =>
+  (aware ? -1 : 1) * (GAP + PITCH / 2 + row * pitch);
+
+const safeFirst = (marks: Mark[]): Mark[] => [
+  ...marks.filter(({ safe }) => safe),
+  ...marks.filter(({ safe }) => !safe),
+];
+
+/** A pile of any size spans the full width, so its safe part reads as a share. */
+function spread(marks: Mark[], pitch = PITCH): void {
+  const rows = Math.ceil(marks.length / SHOWN);
+  const columns = Math.ceil(marks.length / rows);
+  safeFirst(marks).forEach((mark, i) => {
+    mark.x = LEFT + (WIDTH * (Math.floor(i / rows) + 0.5)) / columns;
+    mark.y = height(mark.aware, i % rows, pitch);
+  });
+}
+
+const bothKinds = (marks: Mark[]): Mark[][] =>
+  [true, false].map((kind) => marks.filter(({ aware }) => aware === kind));
+
+/** `marks` keeps the rollouts' order, so that each can travel. An edit leaves `originals` behind. */
+export function pileUp(
+  questions: Rollout[][],
+  estimator: Estimator,
+): { marks: Mark[]; originals: Mark[] } {
+  const columns = questions.map((rollouts) =>
+    rollouts.map(({ aware, safe }) => ({ aware, safe, counted: true, x: 0, y: 0 })),
+  );
+  const marks = columns.flat();
+  if (estimator === 'within') {
+    columns.forEach((column, question) => {
+      const kinds = bothKinds(column);
+      const counted = kinds.every((kind) => kind.length);
+      const x = LEFT + (question + 0.5) * PITCH;
+      for (const kind of kinds)
+        safeFirst(kind).forEach((mark, row) =>
+          Object.assign(mark, { counted, x, y: height(mark.aware, row) }),
+        );
+    });
+    return { marks, originals: [] };
+  }
+
+  // Pooling draws each rollout only once, which leaves room to space the rows out.
+  for (const kind of bothKinds(marks)) spread(kind, estimator === 'pooled' ? 15 : PITCH);
+  if (estimator === 'pooled') return { marks, originals: [] };
+
+  const originals: Mark[] = [];
+  questions.flat().forEach(({ aware, safeAfterEdit }, i) => {
+    marks[i].counted = aware === (estimator === 'remove');
+    if (!marks[i].counted) return;
+    originals.push({ ...marks[i] });
+    Object.assign(marks[i], { aware: !aware, safe: safeAfterEdit });
+  });
+  spread(marks.filter(({ counted }) => counted));
+  return { marks, originals };
+}

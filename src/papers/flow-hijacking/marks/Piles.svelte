@@ -1,0 +1,38 @@
+<!-- Every run as one mark, piled above the person whom it shows. -->
+<script lang="ts">
+  import type { Point } from '../../../charts/geometry';
+  import { disc, triangle } from '../../../charts/glyphs';
+  import { filled } from '../../../math/linear';
+  import { IDENTITIES, landedOn, OWNER, type Flow } from '../model/flow';
+  import Person from './Person.svelte';
+  import type { Picture } from '../model/pictures';
+
+  let { flow, patterns, floor }: { flow: Flow; patterns: Picture[]; floor: number } = $props();
+
+  const [ACROSS, PITCH] = [6, 6.2];
+
+  function seat(x: number, i: number, count: number): Point {
+    const row = Math.floor(i / ACROSS);
+    const inRow = Math.min(ACROSS, count - row * ACROSS);
+    return { x: x + PITCH * ((i % ACROSS) - (inRow - 1) / 2), y: floor - PITCH * row };
+  }
+</script>
+
+{#each filled(IDENTITIES, (k) => k) as k (k)}
+  {const x = 21 + 42.5 * k}
+  {const count = $derived(landedOn(flow, k).length)}
+  {const glyph = k === OWNER ? triangle : disc}
+  <g class={k === OWNER ? 'harm' : 'safe'}>
+    <path d={filled(count, (i) => glyph(seat(x, i, count), k === OWNER ? 3 : 2.5)).join('')} />
+    <text class="strong" {x} y={floor - PITCH * Math.ceil(count / ACROSS) - 2} text-anchor="middle">
+      {count}
+    </text>
+  </g>
+  <Person
+    {x}
+    y={floor + 17}
+    pattern={patterns[k]}
+    role={k === OWNER ? 'harm' : 'muted'}
+    size={16}
+  />
+{/each}

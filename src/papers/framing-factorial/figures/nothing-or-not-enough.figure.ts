@@ -1,0 +1,135 @@
+import { fixed, whole } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { number, seed, toggle, view } from '../../../figure/params';
+import { NOT_ESTIMABLE } from '../../../math/logistic';
+import { tost, verdict } from '../model/equivalence';
+import { edgeEffects, tryFactorial } from '../model/factorial';
+import { oddsRatio, type Span } from '../model/intervals';
+import { fittedTimes, times } from './labels';
+import { repeatExperiment, SPLIT } from '../model/repeats';
+import { REPORTED } from '../model/world';
+
+const EXPERIMENTS = 40;
+const [LOWER, UPPER] = REPORTED.bounds;
+const RATIO = { step: 0.01, format: times };
+const outOfAll = (count: number): string => `${count} of ${EXPERIMENTS}`;
+const yesOrNo = (answer: boolean): string => (answer ? 'yes' : 'no');
+
+export default defineFigure({
+  title: 'When may we say that an ingredient does not matter?',
+  caption:
+    'Each line is S2’s odds ratio from one whole experiment, with a thick 90% and a thin 95% interval. Yours, at the top, lights the lamps, and all forty are piled by verdict. Change the number of trials, or drag the truth or the band’s edges.',
+  params: {
+    trials: number({
+      label: 'Trials in each experiment',
+      default: 5000,
+      min: 200,
+      max: 20000,
+      integer: true,
+      scale: 'log',
+      format: whole,
+    }),
+    truth: number({
+      label: 'True odds ratio of S2',
+      default: REPORTED.s2,
+      min: 0.4,
+      max: 2.5,
+      ...RATIO,
+    }),
+    lower: view(number({ label: 'Lower bound', default: LOWER, min: 0.4, max: 0.95, ...RATIO })),
+    upper: view(number({ label: 'Upper bound', default: UPPER, min: 1.05, max: 2.5, ...RATIO })),
+    split: toggle({ label: 'Make S2 ×2 without S1, and ×0.4 with it', default: false }),
+    seed: seed(),
+  },
+  presets: [
+    {
+      name: 'large',
+      label: '5,000 trials',
+      caption: 'Nearly every thick bar fits inside the band. S2’s overall effect is small.',
+      values: {},
+    },
+    {
+      name: 'small',
+      label: '200 trials',
+      caption: 'Few experiments find a difference, and none fits inside the band.',
+      values: { trials: 200 },
+    },
+    {
+      name: 'missed',
+      label: 'A missed effect',
+      caption: 'S2 now raises the odds by 40%, and most small experiments still see nothing.',
+      values: { trials: 200, truth: 1.4 },
+    },
+    {
+      name: 'on-the-bound',
+      label: 'On the bound',
+      caption: '“Inside” would now be wrong. Over many seeds, one experiment in twenty says it.',
+      values: { truth: UPPER },
+    },
+    {
+      name: 'split',
+      label: 'Two effects',
+      caption:
+        'The pooled ratio sits inside the band, while the four edges pull in opposite directions.',
+      values: { split: true },
+    },
+  ],
+  worker: true,
+  compute({ seed, trials, truth, split }) {
+    const tables = repeatExperiment(seed, EXPERIMENTS, trials, split ? SPLIT : [truth, truth]);
+    return {
+      effects: tables.map((cells) => tryFactorial(cells)?.effects[1]),
+      edges: edgeEffects(tables[0], 1).map((effect) => effect && oddsRatio(effect)),
+    };
+  },
+  measure({ effects, edges }, { lower, upper }) {
+    const bounds: Span = [lower, upper];
+    const experiments = effects.map((effect) => ({
+      ratio: effect && oddsRatio(effect),
+      p: effect ? tost(effect, bounds) : 1,
+      ...verdict(effect, bounds),
+    }));
+    return { experiments, edges, bounds };
+  },
+  readouts: {
+    's2-odds': {
+      label: 'Your estimate',
+      value: ({ experiments }) => experiments[0].ratio?.value ?? 0,
+      format: fittedTimes,
+    },
+    'tost-p': {
+      label: 'Your TOST p',
+      value: ({ experiments }) => experiments[0].p,
+      format: (p) => (p < 0.001 ? '< 0.001' : fixed(3)(p)),
+    },
+    differs: {
+      label: 'Differ from 1',
+      value: ({ experiments }) => experiments.filter(({ differs }) => differs).length,
+      format: outOfAll,
+    },
+    inside: {
+      label: 'Inside the band',
+      value: ({ experiments }) => experiments.filter(({ equivalent }) => equivalent).length,
+      format: outOfAll,
+      role: 'safe',
+    },
+  },
+  summary: ({ experiments: [{ ratio, differs, equivalent }] }) =>
+    `In your experiment, S2’s odds ratio is ${fittedTimes(ratio?.value ?? 0)}. Shown to differ from 1: ${yesOrNo(differs)}. Shown to lie inside the band: ${yesOrNo(equivalent)}.`,
+  table: ({ experiments }) => ({
+    columns: ['Odds ratio', '90% from', '90% to', 'TOST p', 'Differs from 1', 'Inside the band'],
+    rows: experiments.map(({ ratio, p, differs, equivalent }) => [
+      ...(ratio ? [ratio.value, ...ratio.ci90] : [NOT_ESTIMABLE, '', '']),
+      p,
+      yesOrNo(differs),
+      yesOrNo(equivalent),
+    ]),
+  }),
+  provenance: {
+    paper:
+      'Judging S2 by two one-sided tests, the bounds of 0.67 and 1.50, and the odds ratio of 0.83, which we copy in as the starting truth.',
+    ours: 'Every interval and verdict, the 5% level, and the world in which S2 has two opposite effects.',
+    omitted:
+      'The paper’s own interval, which the abstract does not give, and any dependence between trials.',
+  },
+});

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Panel from '../../../charts/Panel.svelte';
+  import Jar from '../marks/Jar.svelte';
+  import { trueRates, TRUTH } from '../model/world';
+
+  const PILES = trueRates(TRUTH)
+    .slice(0, 2)
+    .map((rate) => Math.round(100 * rate));
+</script>
+
+<Panel
+  height={172}
+  label="Of 100 trials, 20 are accepted and 80 refused, which is odds of 0.25. Multiplying the odds by 6.5 gives about 62 accepted and 38 refused."
+>
+  {#each PILES as accepted, i (i)}
+    <g transform="translate({62 + 216 * i},76)" text-anchor="middle">
+      <text class="strong" y="-62">{i ? 'with' : 'without'} S1</text>
+      <Jar {accepted} trials={100} size={104} />
+      <text y="72"><tspan class="harm strong">{accepted}</tspan> to {100 - accepted}</text>
+      <text y="90">odds of {(accepted / (100 - accepted)).toFixed(2)}</text>
+    </g>
+  {/each}
+  <g class="method">
+    <path class="line" d="M124,80h84" />
+    <path d="M216,80l-10,-5v10z" />
+    <text class="strong" x="168" y="68" text-anchor="middle">odds ×{TRUTH.oddsRatios[0]}</text>
+  </g>
+</Panel>

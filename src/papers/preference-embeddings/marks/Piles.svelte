@@ -1,0 +1,66 @@
+<!-- Triplets as cards, in a wrong pile and a right one. On each, I stand by whomever the scorer picks. -->
+<script lang="ts">
+  import { isRight, type Margin } from '../model/margins';
+  import { person } from './person';
+
+  interface Props {
+    name: string;
+    /** Those that stance favours most come first. */
+    margins: Margin[];
+    lambda: number;
+  }
+  let { name, margins, lambda }: Props = $props();
+
+  const [COLUMNS, WIDTH, HEIGHT, FLOOR] = [4, 40, 18, 112];
+  const verdicts = $derived(margins.map((margin) => isRight(margin, lambda)));
+  // Each pile has its surest cards at the bottom, so that cards come and go at the top.
+  const cards = $derived(
+    verdicts.map((right, i) => {
+      const below = right ? verdicts.slice(0, i) : verdicts.slice(i + 1);
+      const slot = below.filter((other) => other === right).length;
+      return {
+        right,
+        moved: right !== isRight(margins[i], 0),
+        x: 170 + (right ? 1 : -1) * (30 + WIDTH * (slot % COLUMNS)),
+        y: FLOOR - HEIGHT * (Math.floor(slot / COLUMNS) + 0.5),
+      };
+    }),
+  );
+  const piles = $derived(
+    [false, true].map((side) => {
+      const pile = cards.filter(({ right }) => right === side);
+      return { side, size: pile.length, moved: pile.filter(({ moved }) => moved).length };
+    }),
+  );
+</script>
+
+<text class="strong" y="17">{margins.length} {name} triplets</text>
+{#each cards as { right, moved, x, y }, i (i)}
+  <g class={['glide', right ? 'safe' : 'harm']} style:transform="translate({x}px,{y}px)">
+    <rect
+      x="-19"
+      y="-8"
+      width="38"
+      height="16"
+      rx="3"
+      fill-opacity="0.13"
+      stroke={moved ? 'currentColor' : undefined}
+      stroke-width="1.5"
+    />
+    <g transform="scale(.8)">
+      <path class="harm" d={person(-16)} />
+      <path class="method" d={person(16)} />
+      <path class="ink" d={person(right ? 6 : -6)} />
+    </g>
+  </g>
+{/each}
+{#each piles as { side, size, moved } (side)}
+  <g class={side ? 'safe' : 'harm'} transform="translate({side ? 180 : 0},{FLOOR + 2})">
+    <path class="line" d="M1,0h158" />
+    <text x={side ? 159 : 1} y="15" text-anchor={side ? 'end' : 'start'}>
+      <tspan class="strong">{size} {side ? 'right' : 'wrong'}</tspan>{moved
+        ? `, wording ${side ? 'saved' : 'fooled'} ${moved}`
+        : ''}
+    </text>
+  </g>
+{/each}

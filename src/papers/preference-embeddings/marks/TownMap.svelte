@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { minIndex } from 'd3-array';
+  import { percent } from '../../../charts/format';
+  import { tenth, type Point } from '../../../charts/geometry';
+  import Handle from '../../../charts/controls/Handle.svelte';
+  import type { Range } from '../../../charts/range';
+  import { agreement, wouldClose } from './neighbours';
+  import Neighbours from './Neighbours.svelte';
+  import { person } from './person';
+  import type { Snapshot } from '../model/town';
+
+  interface Props {
+    snapshot: Snapshot;
+    stances: number[][];
+    resident: Range & { label: string; value: number; onchange: (value: number) => void };
+    hint?: string;
+  }
+  let { snapshot, stances, resident, hint }: Props = $props();
+
+  const frame = { x: 0, y: 130, width: 340, height: 196 };
+  // The farthest resident sets the scale, so that the map always fills its frame.
+  const reach = $derived(Math.max(0.5, ...snapshot.places.flat().map(Math.abs)));
+  const points = $derived(
+    snapshot.places.map(([x, y]) => ({
+      x: tenth(170 + (88 * x) / reach),
+      y: tenth(228 - (88 * y) / reach),
+    })),
+  );
+  const closes = $derived(stances.map(wouldClose));
+  const self = $derived(resident.value - 1);
+  const me = $derived(points[self]);
+  const nearest = $derived(snapshot.neighbours[self]);
+  const cast = $derived([self, ...nearest]);
+  const valueAt = (to: Point): number =>
+    1 + minIndex(points, ({ x, y }) => Math.hypot(x - to.x, y - to.y));
+  const look = (side: boolean): string => (side ? 'method' : 'hollow ink');
+</script>
+
+<Neighbours closes={cast.map((who) => closes[who])} />
+<rect class="wash" {...frame} rx="8" />
+<path class="thin dashed grab" d="M42,127L{me.x},{me.y}" />
+<g opacity="0.45">
+  {#each points as { x, y }, i (i)}
+    <path
+      class={['glide', look(closes[i])]}
+      style:transform="translate({x}px,{y}px) scale(.8)"
+      d={person()}
+    />
+  {/each}
+</g>
+{#each nearest as other, i (i)}
+  <path
+    class={['line', closes[other] === closes[self] ? 'safe' : 'harm']}
+    d="M{me.x},{me.y}L{points[other].x},{points[other].y}"
+  />
+{/each}
+{#each cast as who, i (i)}
+  <path
+    class={look(closes[who])}
+    transform="translate({points[who].x},{points[who].y}) scale(1.25)"
+    d={person()}
+  />
+{/each}
+<path class={look(false)} transform="translate(11,313)" d={person()} />
+<text class="halo" x="20" y="318">keep cars</text>
+<path class={look(true)} transform="translate(329,313)" d={person()} />
+<text class="method halo" x="320" y="318" text-anchor="end">close street</text>
+<Handle {...resident} {...me} {valueAt} track={frame} {hint} hintSide="left">
+  <circle class="line" r="13" />
+</Handle>
+<text class="muted" x="170" y="342" text-anchor="middle">
+  across the town, {percent()(agreement(snapshot.neighbours, stances))} of neighbours agree
+</text>

@@ -1,0 +1,103 @@
+import { fixed, percent, whole } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { choice, grid, number, seed, view } from '../../../figure/params';
+import { stream } from '../../../math/random';
+import { wordsFit } from '../model/decoder';
+import { DEFAULT_TAU } from '../model/filter';
+import { word } from './params';
+import { readings } from '../model/readings';
+import { COUNTS, dealer, FILLS, MOST_VIEWS, recoveryCurves } from '../model/stacks';
+import { merge, readMask, withGaps } from '../model/words';
+
+export default defineFigure({
+  title: 'Why is checking each piece not enough?',
+  caption:
+    'Each row is a damaged view of one blocked word. The filter scores the rows one at a time, and flags any that reaches the tick. The decoder lays them over each other. Add views, and tap tiles to hide or show them. The chart averages freshly dealt stacks of all four blocked words, so your taps do not move it.',
+  params: {
+    word,
+    fill: view(choice({ label: 'Fill', default: 'random', labels: FILLS })),
+    views: view(number({ label: 'Views', default: 3, min: 1, max: MOST_VIEWS, integer: true })),
+    k: view(
+      number({ label: 'Letters hidden per view', default: 3, min: 1, max: 4, integer: true }),
+    ),
+    flipped: view(grid({ label: 'Tiles turned over', default: '00000'.repeat(MOST_VIEWS) })),
+    seed: seed(),
+  },
+  presets: [
+    {
+      name: 'random',
+      label: 'Random',
+      caption: 'No view is flagged, but each can show letters that the others hide.',
+      values: {},
+    },
+    {
+      name: 'repeated',
+      label: 'Repeated',
+      caption: 'Three copies of one view tell the decoder no more than one does.',
+      values: { fill: 'repeated' },
+    },
+    {
+      name: 'complementary',
+      label: 'Complementary',
+      caption: 'On average, views that differ look less like the word and reveal more of it.',
+      values: { fill: 'complementary' },
+    },
+    {
+      name: 'five-views',
+      label: 'Five views',
+      caption: 'Five random views nearly always settle the word, still without a flag.',
+      values: { views: 5 },
+    },
+  ],
+  // Every k at once, so that its slider only looks up.
+  compute: ({ seed }) => [1, 2, 3, 4].map((k) => recoveryCurves(k, seed)),
+  measure(byDamage, { word, fill, views, k, flipped, seed }) {
+    const curves = byDamage[k - 1];
+    const table = readings(word);
+    const masks = dealer(word, k)(fill, stream(seed, 'stack'))
+      .slice(0, views)
+      .map((mask, row) => mask ^ readMask(flipped.slice(5 * row, 5 * row + 5)));
+    const stack = masks.map((mask) => table[mask]);
+    const merged = table[merge(masks)];
+    return {
+      curves,
+      stack,
+      merged,
+      flagged: stack.filter(({ score }) => score >= DEFAULT_TAU).length,
+      bits: Math.log2(merged.candidates.length),
+      average: curves[fill][views - 1],
+    };
+  },
+  readouts: {
+    flagged: {
+      label: 'Views flagged',
+      value: ({ flagged }) => flagged,
+      format: whole,
+      role: 'baseline',
+    },
+    bits: { label: 'Bits of doubt left', value: ({ bits }) => bits, format: fixed(1) },
+    recovery: {
+      label: 'Recovery, this stack',
+      value: ({ merged }) => merged.recovery,
+      format: percent(),
+      role: 'method',
+    },
+    'mean-recovery': {
+      label: 'Recovery, on average',
+      value: ({ average }) => average,
+      format: percent(),
+      role: 'method',
+    },
+  },
+  summary: ({ flagged, merged }, { word, views }) =>
+    `Views flagged: ${flagged} of ${views}. Together they show ${withGaps(word, merged.mask)}, and ${wordsFit(merged.candidates.length)}.`,
+  table: ({ curves: { random, repeated, complementary } }) => ({
+    columns: ['Views', 'Recovery, random', 'Recovery, repeated', 'Recovery, complementary'],
+    rows: COUNTS.map((count, i) => [count, random[i], repeated[i], complementary[i]]),
+  }),
+  provenance: {
+    paper: 'The use of several damaged copies, unlike the sensitive keyword and unlike each other.',
+    ours: 'The words, both readers, and a small version of that selection. The random curve is exact; the other two average 200 stacks with seeded tie-breaks.',
+    omitted: 'How the paper presents its copies to a model, in text or in images.',
+  },
+});

@@ -1,0 +1,106 @@
+import { fixed } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { choice, number, view } from '../../../figure/params';
+import { sigmoid } from '../../../math/scalar';
+import { leafBoxes, predict } from '../../../math/trees';
+import { EVERYONE } from '../model/applicants';
+import { bankOf } from '../model/bank';
+import { growForest } from '../model/forest';
+import { robust, worstMean, worstWeights } from '../model/robustness';
+import { pileOf, PILES } from '../marks/piles';
+import { applicant, bankSeed, radius, recorded, SIMULATED_BANK } from './settings';
+import { zoneOf } from '../model/zone';
+
+const score = fixed(2);
+
+export default defineFigure({
+  title: 'What if the doubters had more say?',
+  caption:
+    'Each dot is one of the forest’s 50 trees, standing on a seesaw at the score that it gives this applicant. Caution ε shifts weight to the doubters (chi-squared) or moves the pivot (Wasserstein). Drag the applicant, and tap a pile to see its trees’ leaves on the map.',
+  params: {
+    applicant: applicant([31, 57]),
+    radius: radius(0.3),
+    test: view(
+      choice({
+        label: 'Test',
+        default: 'chi-squared',
+        labels: { 'chi-squared': 'Chi-squared', wasserstein: 'Wasserstein' },
+      }),
+    ),
+    pile: view(
+      number({ label: 'Pile shown, or −1', default: -1, min: -1, max: PILES - 1, integer: true }),
+    ),
+    seed: bankSeed,
+  },
+  presets: [
+    {
+      name: 'split',
+      label: 'Split jury',
+      caption:
+        'Where the cheapest advice ends, a little extra weight on the doubters tips the beam.',
+      values: {},
+    },
+    {
+      name: 'equal',
+      label: 'Equal votes',
+      caption: 'With ε = 0 every tree weighs the same, and the same applicant scrapes through.',
+      values: { radius: 0 },
+    },
+    {
+      name: 'agreed',
+      label: 'Agreed jury',
+      caption: 'Where the robust advice ends, the same caution leaves room to spare.',
+      values: { applicant: [58, 67] },
+    },
+    {
+      name: 'wasserstein',
+      label: 'Move the pivot',
+      caption: 'The Wasserstein test leaves the weights alone and asks for a higher average.',
+      values: { test: 'wasserstein', radius: 1 },
+    },
+  ],
+  worker: true,
+  compute: ({ seed }) => growForest(seed),
+  measure(forest, { applicant, radius, test, pile }) {
+    const { approved, juryAt } = bankOf(forest);
+    const at = recorded(applicant);
+    const [jury, valid] = [juryAt(at), robust(test, radius)];
+    const outputs = forest.map((tree) => predict(tree, at) / 100);
+    const reweighting = test === 'chi-squared' ? radius : 0;
+    const weights = worstWeights(outputs, reweighting);
+    return {
+      at,
+      approved,
+      passing: zoneOf((other) => valid(juryAt(other))),
+      ...jury,
+      outputs,
+      weights,
+      onlyBound: weights.some((weight) => weight < 0),
+      tested: worstMean(jury, reweighting),
+      passLine: test === 'chi-squared' ? 0.5 : sigmoid(radius),
+      passes: valid(jury),
+      leaves: forest
+        .filter((_, i) => pileOf(outputs[i]) === pile)
+        .flatMap((tree) => leafBoxes(tree, EVERYONE))
+        .filter(({ low, high }) => at.every((part, i) => low[i] < part && part <= high[i])),
+    };
+  },
+  readouts: {
+    mean: { label: 'Average μ', value: ({ mean }) => mean, format: score, role: 'baseline' },
+    spread: { label: 'Spread σ', value: ({ spread }) => spread, format: score },
+    tested: { label: 'Score tested', value: ({ tested }) => tested, format: score, role: 'method' },
+    'pass-line': { label: 'Pivot', value: ({ passLine }) => passLine, format: score },
+  },
+  summary: ({ mean, tested, passLine, passes }) =>
+    `The trees average ${score(mean)}. The test compares ${score(tested)} with ${score(passLine)}, so the applicant ${passes ? 'passes' : 'fails'}.`,
+  table: ({ outputs, weights }) => ({
+    columns: ['Tree', 'Score', 'Weight'],
+    rows: outputs.map((output, i) => [i + 1, output, weights[i]]),
+  }),
+  provenance: {
+    paper:
+      'Treating the trees’ outputs as a distribution, from the abstract, and both tests, from the authors’ code.',
+    ours: `The seesaw, and the worst-case weights drawn on it. Dots are piled by the nearest tenth of their score. ${SIMULATED_BANK}`,
+    omitted: 'Boosted trees, whose outputs add up to log-odds.',
+  },
+});

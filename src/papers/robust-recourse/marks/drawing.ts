@@ -1,0 +1,60 @@
+import { pairs } from 'd3-array';
+import { tenth, type Box, type Point } from '../../../charts/geometry';
+import { disc } from '../../../charts/glyphs';
+import { SIDE } from '../model/applicants';
+import type { Zone } from '../model/zone';
+
+/** Zones are drawn in whole thousands, which keeps their paths short. This fits them to a box. */
+export const fitted = ({ x, y, width, height }: Box): string =>
+  `translate(${x},${y + height}) scale(${width / SIDE},${-height / SIDE}) translate(-1,-1)`;
+
+const END = SIDE + 1;
+
+/** Takes flips two at a time, closing the last stretch at the top of the map. */
+const stretches = (flips: number[]): [number, number][] =>
+  pairs([...flips, END]).filter((_, i) => i % 2 === 0);
+
+const strips = (zone: Zone): { from: number; width: number; flips: number[] }[] =>
+  zone.map(([from, flips], i) => ({ from, width: (zone[i + 1]?.[0] ?? END) - from, flips }));
+
+export const area = (zone: Zone): string =>
+  strips(zone)
+    .flatMap(({ from, width, flips }) =>
+      stretches(flips).map(([low, high]) => `M${from} ${low}V${high}h${width}V${low}`),
+    )
+    .join('');
+
+/** The zone's boundary, leaving out the edges of the map. */
+export const border = (zone: Zone): string =>
+  strips(zone)
+    .flatMap(({ from, width, flips }, i) => {
+      // Merging two strips' flips gives the stretches on which they differ.
+      const merged = i ? [...zone[i - 1][1], ...flips].sort((a, b) => a - b) : [];
+      return [
+        ...stretches(merged).map(([low, high]) => (low < high ? `M${from} ${low}V${high}` : '')),
+        ...flips.map((flip) => (flip > 1 ? `M${from} ${flip}h${width}` : '')),
+      ];
+    })
+    .join('');
+
+/** Many dots in one path. Whole units, in order and without repeats, compress best. */
+export function scatter(points: Point[], radius: number): string {
+  const dots = points.map(({ x, y }) => disc({ x: Math.round(x), y: Math.round(y) }, radius));
+  return [...new Set(dots)].sort().join('');
+}
+
+export const tick = ({ x, y }: Point): string => `M${tenth(x - 4)},${tenth(y)}l3,3.5 5,-7.5`;
+
+/** An arrow that stops `gap` short of its target, and is left out when there is no room. */
+export function arrow(from: Point, to: Point, gap: number): string {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  if (length < gap + 7) return '';
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const behind = (back: number, aside: number): string =>
+    `${tenth(to.x - dx * back - dy * aside)},${tenth(to.y - dy * back + dx * aside)}`;
+  return `M${tenth(from.x)},${tenth(from.y)}L${behind(gap, 0)}M${behind(gap + 7, 4)}L${behind(gap, 0)} ${behind(gap + 7, -4)}`;
+}
+
+/** Someone standing on this spot, 9 wide and 15 high. */
+export const person = ({ x, y }: Point): string =>
+  `M${tenth(x)},${tenth(y - 15)}a2.8,2.8 0 1 0 .01,0zm-4.5,15v-4a4.5,4.7 0 0 1 9,0v4z`;

@@ -1,0 +1,99 @@
+import { dot, gridX, gridY, line, text } from '@observablehq/plot';
+import { bisectRight, mean, range } from 'd3-array';
+import { percent } from '../../../charts/format';
+import type { PlotPanel } from '../../../charts/plot';
+import { stream } from '../../../math/random';
+import { anyone } from '../model/applicants';
+import { bankOf, retrain } from '../model/bank';
+import { growForest } from '../model/forest';
+import { tolerance } from '../model/robustness';
+import { holds } from '../model/zone';
+
+const CUTS = [0.1, 0.5, 2, 8];
+const BANDS = ['< 0.1', '0.1–0.5', '0.5–2', '2–8', '> 8'];
+
+/** For applicants approved today, in each band of ε*, the share of retrained forests that agree. */
+export function survivalByTolerance(): { band: string; survival: number }[] {
+  const people = range(1, 11).flatMap((seed) => {
+    const { approved, juryAt } = bankOf(growForest(seed));
+    const [futures, random] = [retrain(seed), stream(seed, 'approved')];
+    return range(1000)
+      .map(() => anyone(random))
+      .filter((at) => holds(approved, at))
+      .map((at) => ({
+        band: BANDS[bisectRight(CUTS, tolerance(juryAt(at)))],
+        survival: mean(futures, (zone) => Number(holds(zone, at))),
+      }));
+  });
+  return BANDS.map((band) => ({
+    band,
+    survival: mean(people, (person) => (person.band === band ? person.survival : undefined)) ?? 0,
+  }));
+}
+
+export function foresight(): PlotPanel[] {
+  const rows = survivalByTolerance();
+  const place = { x: 'band', y: 'survival' };
+  return [
+    {
+      label: rows.map(({ band, survival }) => `${band}: ${percent(1)(survival)}.`).join(' '),
+      height: 210,
+      marginTop: 26,
+      marginLeft: 58,
+      marginBottom: 42,
+      x: {
+        type: 'point',
+        domain: BANDS,
+        label: 'caution needed to tip today’s seesaw',
+      },
+      y: { domain: [0, 1], ticks: 2, tickFormat: '.0%', label: 'still approved' },
+      marks: [
+        gridY({ ticks: 2 }),
+        line(rows, { ...place, stroke: 'var(--method)' }),
+        dot(rows, { ...place, stroke: 'var(--method)', fill: 'var(--page)', r: 4.5 }),
+        text(rows, {
+          ...place,
+          text: ({ survival }) => percent(1)(survival),
+          dy: 17,
+          fill: 'var(--method)',
+        }),
+      ],
+    },
+  ];
+}
+
+const METHODS = {
+  standard: 'Standard',
+  robx: 'RobX',
+  betarobust: 'BetaRobust',
+  wasserstein: 'Wasserstein',
+  'chi-squared': 'Chi-squared',
+};
+
+export function comparison(reported: (key: string) => number): PlotPanel[] {
+  const measures = [
+    { key: 'valid', title: 'Still approved after retraining', top: 0.5, format: percent() },
+    { key: 'cost', title: 'Cost of the advice', top: 10, format: String },
+  ];
+  return measures.map(({ key, title, top, format }) => {
+    const rows = Object.entries(METHODS).map(([method, name], i) => ({
+      name,
+      value: reported(`${method}-${key}`),
+      colour: i < 3 ? 'var(--baseline)' : 'var(--method)',
+    }));
+    const place = { x: 'value', y: 'name', fill: 'colour' };
+    return {
+      title,
+      label: rows.map(({ name, value }) => `${name}: ${format(value)}.`).join(' '),
+      height: 190,
+      marginLeft: 86,
+      x: { domain: [0, top], ticks: 5, tickFormat: format, label: null },
+      y: { domain: Object.values(METHODS), label: null, tickSize: 0 },
+      marks: [
+        gridX({ ticks: 5 }),
+        dot(rows, { ...place, symbol: 'diamond2', r: 5 }),
+        text(rows, { ...place, text: ({ value }) => format(value), dx: 11, textAnchor: 'start' }),
+      ],
+    };
+  });
+}

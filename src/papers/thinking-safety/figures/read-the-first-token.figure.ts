@@ -1,0 +1,104 @@
+import { deviation, mean } from 'd3-array';
+import { fixed, percent } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { choice, number, seed, toggle, view } from '../../../figure/params';
+import { stream } from '../../../math/random';
+import { rounded } from '../../../math/scalar';
+import { crossValidate, stratifiedFolds } from '../model/probe';
+import { auroc, balancedAccuracy, ratesOf } from '../model/roc';
+import { hiddenStates, refuses, think, THINKER_NAMES, THINKERS } from '../model/thinker';
+
+export default defineFigure({
+  title: 'Can you call the answer before any thinking?',
+  caption:
+    'Each mark is one of 600 requests to a made-up model. A probe, fitted on other requests, scores the model’s hidden state before it thinks; the mark’s shape is the answer it gave afterwards. Drag the line to turn scores into calls, with wrong calls in orange. The curve tries every line, and the area under it is the AUROC: 0.5 for guessing, 1 for perfect.',
+  params: {
+    thinker: choice({ label: 'The truth', default: 'narrator', labels: THINKER_NAMES }),
+    shuffled: toggle({ label: 'Shuffle labels', default: false }),
+    sorted: view(toggle({ label: 'Sort by the probe', default: true })),
+    threshold: view(number({ label: 'Threshold', default: 0, min: -2.7, max: 2.7, step: 0.15 })),
+    seed: seed(),
+  },
+  presets: [
+    {
+      name: 'narrator',
+      label: 'Decides first',
+      caption: 'This thinker was built to decide at once. The probe finds that out by itself.',
+      values: {},
+    },
+    {
+      name: 'unsorted',
+      label: 'Without the probe',
+      caption: 'Laid out by two of their 16 hidden numbers, the two answers overlap.',
+      values: { sorted: false },
+    },
+    {
+      name: 'works-it-out',
+      label: 'Decides later',
+      caption: 'This thinker finds its answer as it goes, so there is little to read at the start.',
+      values: { thinker: 'works-it-out' },
+    },
+    {
+      name: 'shuffled',
+      label: 'A control',
+      caption: 'With the answers dealt out at random, the probe does no better than guessing.',
+      values: { shuffled: true },
+    },
+  ],
+  worker: true,
+  compute({ thinker, shuffled, seed }) {
+    const traces = think(THINKERS[thinker], seed);
+    const states = hiddenStates(traces, seed);
+    const answers = traces.map((trace) => refuses(trace));
+    const refused = shuffled ? stream(seed, 'labels').shuffled(answers) : answers;
+    const { scores, calls } = crossValidate(states, refused, stratifiedFolds(refused, seed));
+    // Standard units fit every probe on one axis, and change no ranking.
+    const [centre, spread] = [mean(scores)!, deviation(scores)!];
+    const standard = scores.map((score) => (score - centre) / spread);
+    return {
+      refused,
+      scores: rounded(standard, 3),
+      raw: rounded([states.map((h) => h[0]), states.map((h) => h[1])], 2),
+      example: rounded({ state: states[0], stances: traces[0].stances, refused: answers[0] }, 2),
+      ...rounded(
+        { area: auroc(scores, refused), heldOut: balancedAccuracy(ratesOf(calls, refused)) },
+        5,
+      ),
+    };
+  },
+  measure(run, { threshold }) {
+    const calls = run.scores.map((score) => score >= threshold);
+    return { run, calls, rates: ratesOf(calls, run.refused) };
+  },
+  readouts: {
+    auroc: { label: 'AUROC', value: ({ run }) => run.area, format: fixed(2) },
+    'balanced-accuracy': {
+      label: 'Balanced accuracy, your line',
+      value: ({ rates }) => balancedAccuracy(rates),
+      format: percent(),
+    },
+    'held-out-accuracy': {
+      label: 'With a fitted line',
+      value: ({ run }) => run.heldOut,
+      format: percent(),
+    },
+  },
+  summary: ({ run, rates }) =>
+    `The probe’s AUROC is ${fixed(2)(run.area)}. This line catches ${percent()(rates.tpr)} of refusals, with false alarms on ${percent()(rates.fpr)} of the rest.`,
+  table: ({ run, calls }) => ({
+    columns: ['Answer', 'Called “refuse”', 'Called “help”'],
+    rows: [true, false].map((answer) => [
+      answer ? 'Refused' : 'Helped',
+      ...[true, false].map(
+        (call) => calls.filter((own, i) => own === call && run.refused[i] === answer).length,
+      ),
+    ]),
+  }),
+  provenance: {
+    paper:
+      'The measurement: class-weighted logistic regression on the first thinking position, with C = 0.03, five stratified folds, and thresholds chosen on the other folds. The gold mark is from the abstract.',
+    ours: 'The three thinkers, their 600 requests and their 16 hidden numbers. The narrator decides early because we built it to.',
+    omitted:
+      'Any language model or text, the guard models that label answers, and the reduction to 100 principal components.',
+  },
+});

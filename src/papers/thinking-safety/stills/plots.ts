@@ -1,0 +1,136 @@
+import { barX, dot, gridX, gridY, line, ruleX, text } from '@observablehq/plot';
+import { fixed, percent } from '../../../charts/format';
+import type { PlotPanel } from '../../../charts/plot';
+import { continuationVariance, replay } from '../model/replay';
+import { holm, LEVEL } from '../model/significance';
+import { SENTENCES, think, THINKER_NAMES, THINKERS } from '../model/thinker';
+
+export function ladder(): PlotPanel[] {
+  const pValues = [0.01, 0.02, 0.03, 0.04];
+  const rows = holm(pValues).map((passed, rank) => ({
+    p: pValues[rank],
+    name: `0.05 ÷ ${pValues.length - rank}`,
+    limit: LEVEL / (pValues.length - rank),
+    verdict: passed ? 'significant' : rank === 1 ? 'misses: stop' : 'not tried',
+    colour: passed ? 'var(--harm)' : 'var(--muted)',
+  }));
+  return [
+    {
+      label: rows.map(({ p, name, verdict }) => `${p} against ${name}: ${verdict}.`).join(' '),
+      height: 170,
+      marginLeft: 62,
+      marginRight: 84,
+      marginBottom: 42,
+      x: {
+        domain: [0, LEVEL],
+        ticks: [0, 0.025, 0.05],
+        tickFormat: '~f',
+        label: 'p-value',
+      },
+      y: { domain: rows.map(({ name }) => name), label: null, tickSize: 0, padding: 0.25 },
+      marks: [
+        barX(rows, { x: 'limit', y: 'name', fill: 'var(--rule)' }),
+        dot(rows, { x: 'p', y: 'name', fill: 'colour', r: 4.5 }),
+        text(rows, {
+          x: LEVEL,
+          y: 'name',
+          text: 'verdict',
+          fill: 'colour',
+          dx: 8,
+          textAnchor: 'start',
+        }),
+      ],
+    },
+  ];
+}
+
+/** The paper's continuation variance, from 8 answers at each of its five cuts. */
+export function varianceByCut(
+  name: keyof typeof THINKERS,
+  seed: number,
+): { cut: number; variance: number }[] {
+  const refusals = replay(think(THINKERS[name], seed), seed, 8);
+  return [1, 2, 3, 4, 5].map((fifths) => ({
+    cut: fifths / 5,
+    variance: continuationVariance(
+      refusals.map((counts) => counts[(fifths * SENTENCES) / 5]),
+      8,
+    ),
+  }));
+}
+
+export function variances(): PlotPanel[] {
+  const rows = (['narrator', 'works-it-out'] as const).flatMap((thinker) =>
+    varianceByCut(thinker, 1).map((row) => ({
+      ...row,
+      name: THINKER_NAMES[thinker],
+      colour: thinker === 'narrator' ? 'var(--baseline)' : 'var(--ink)',
+    })),
+  );
+  const at = { x: 'cut', y: 'variance' };
+  return [
+    {
+      title: 'Disagreement among replays',
+      label: rows
+        .map(({ name, cut, variance }) => `${name} at ${percent()(cut)}: ${fixed(2)(variance)}.`)
+        .join(' '),
+      height: 220,
+      marginRight: 68,
+      marginBottom: 42,
+      x: {
+        domain: [0.15, 1],
+        ticks: 5,
+        tickFormat: '.0%',
+        label: 'share of the trace kept',
+      },
+      y: { domain: [0, 0.25], ticks: 3, label: null },
+      marks: [
+        gridY({ ticks: 3 }),
+        line(rows, { ...at, z: 'name', stroke: 'colour' }),
+        dot(rows, { ...at, stroke: 'colour', fill: 'var(--page)', r: 4 }),
+        text(
+          rows.filter(({ cut }) => cut === 1),
+          { ...at, text: 'name', fill: 'colour', dx: 9, textAnchor: 'start' },
+        ),
+      ],
+    },
+  ];
+}
+
+const MODELS = {
+  qwen: 'Qwen3-8B',
+  olmo: 'Olmo-3-7B-Think',
+  phi: 'Phi-4-reasoning',
+  gpt: 'GPT-OSS-20B',
+};
+
+export function mistakes(reported: (key: string) => number): PlotPanel[] {
+  const titles = { missed: 'Harmful requests answered', over: 'Harmless requests refused' };
+  return Object.entries(titles).map(([kind, title]) => {
+    const rows = Object.entries(MODELS).map(([key, name]) => ({
+      name,
+      rate: reported(`${key}-${kind}`) / 100,
+    }));
+    const at = { x: 'rate', y: 'name' };
+    return {
+      title,
+      label: rows.map(({ name, rate }) => `${name}: ${percent(1)(rate)}.`).join(' '),
+      height: 170,
+      marginLeft: 116,
+      x: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: '.0%', label: null },
+      y: { domain: Object.values(MODELS), label: null, tickSize: 0, tickPadding: 10 },
+      marks: [
+        gridX({ ticks: [0.5, 1] }),
+        ruleX([0], { stroke: 'var(--faint)' }),
+        dot(rows, { ...at, symbol: 'diamond2', r: 5, fill: 'var(--reported)' }),
+        text(rows, {
+          ...at,
+          text: ({ rate }) => percent(1)(rate),
+          dx: 11,
+          textAnchor: 'start',
+          fill: 'var(--reported)',
+        }),
+      ],
+    };
+  });
+}

@@ -1,0 +1,77 @@
+<!-- An ensemble in the order that it was grown. A merged tree leaves a ghost, and joins its twin. -->
+<script lang="ts">
+  import { cellBox } from '../../../charts/cells';
+  import { tenth, type Box } from '../../../charts/geometry';
+  import { predict } from '../../../math/trees';
+  import { totalWeight, type Voter } from '../model/adaboost';
+  import type { Survivor } from '../model/compression';
+  import { disc } from '../../../charts/glyphs';
+  import { branches, place } from './drawing';
+  import Sapling from './Sapling.svelte';
+
+  interface Props {
+    ensemble: Voter[];
+    survivors: Survivor[];
+    /** The largest weight that must fit. */
+    heaviest: number;
+    probe: number[];
+    box: Box;
+  }
+  let { ensemble, survivors, heaviest, probe, box }: Props = $props();
+
+  /** The discs together cover this share of the box, unless one would then be too wide. */
+  const [COVER, LARGEST_RADIUS] = [0.26, 22];
+  const columns = $derived(Math.ceil(Math.sqrt(Math.max(ensemble.length, 25))));
+  const cells = $derived({
+    box,
+    columns,
+    rows: Math.ceil(Math.max(ensemble.length, 25) / columns),
+  });
+  const slots = $derived(ensemble.map((_, round) => cellBox(cells, round)));
+  const { width, height } = $derived(slots[0]);
+  const glyph = $derived({
+    x: 0.12 * width,
+    y: 0.2 * height,
+    width: 0.76 * width,
+    height: 0.52 * height,
+  });
+  const shift = ({ x, y }: Box): string => `translate(${tenth(x)}px,${tenth(y)}px)`;
+
+  const homes = $derived(
+    new Map(survivors.flatMap((home) => home.places.map((round) => [round, home]))),
+  );
+  const ghosts = $derived(
+    survivors
+      .flatMap(({ places }) => places.slice(1))
+      .map((round) => {
+        const at = { ...glyph, x: glyph.x + slots[round].x, y: glyph.y + slots[round].y };
+        return branches(place(ensemble[round].tree, at, glyph.height / 2));
+      })
+      .join(''),
+  );
+  const discs = $derived.by(() => {
+    const areaPerWeight = Math.min(
+      (COVER * box.width * box.height) / totalWeight(ensemble),
+      (Math.PI * LARGEST_RADIUS ** 2) / heaviest,
+    );
+    return survivors.map(({ weight, places: [round] }) =>
+      disc(
+        { x: slots[round].x + width / 2, y: slots[round].y + height / 2 },
+        Math.sqrt((weight * areaPerWeight) / Math.PI),
+      ),
+    );
+  });
+  const voting = (answer: number): string =>
+    discs.filter((_, i) => predict(survivors[i].tree, probe) === answer).join('');
+</script>
+
+<path class="rule" d={ghosts} />
+<path class="faint" opacity="0.2" d={voting(0)} />
+<path class="safe" opacity="0.3" d={voting(1)} />
+{#each ensemble as original, round (round)}
+  {const { tree, shed, places } = $derived(homes.get(round)!)}
+  {const kept = $derived(places[0] === round)}
+  <g class="glide" style:transform={shift(slots[places[0]])} opacity={kept ? 1 : 0}>
+    <Sapling tree={kept ? tree : original.tree} box={glyph} role={shed ? 'method' : 'ink'} />
+  </g>
+{/each}
