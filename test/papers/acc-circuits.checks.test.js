@@ -19,7 +19,7 @@ import {
 import { attend, HEAD_SIZE, WIDTH } from '../../src/papers/acc-circuits/model/attention';
 import { decoys, edgesOf } from '../../src/papers/acc-circuits/model/circuit';
 import { componentOutputs } from '../../src/papers/acc-circuits/model/components';
-import { LINK_NAMES } from '../../src/papers/acc-circuits/model/labels';
+import { LINK_NAMES } from '../../src/papers/acc-circuits/marks/labels';
 import {
   example,
   LAST,

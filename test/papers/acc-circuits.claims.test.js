@@ -5,7 +5,7 @@ import { channelOf, componentOf } from '../../src/papers/acc-circuits/model/acc'
 import { tokenRead } from '../../src/papers/acc-circuits/model/components';
 import { DEFAULT_SEED } from '../../src/papers/acc-circuits/figures/controls';
 import wires from '../../src/papers/acc-circuits/figures/cut-the-signal.figure';
-import { LINK_NAMES } from '../../src/papers/acc-circuits/model/labels';
+import { LINK_NAMES } from '../../src/papers/acc-circuits/marks/labels';
 import many from '../../src/papers/acc-circuits/figures/one-task-many-circuits.figure';
 import { NAMES } from '../../src/papers/acc-circuits/model/prompts';
 import sieve from '../../src/papers/acc-circuits/figures/signal-sieve.figure';

@@ -20,7 +20,7 @@ import {
 } from '../../src/papers/dace/model/coverage';
 import { DRIFT_AT, REPLAYS } from '../../src/papers/dace/model/drift';
 import { advantages, answered, trainDefender } from '../../src/papers/dace/model/players';
-import { density } from '../../src/papers/dace/marks/posterior';
+import { density } from '../../src/papers/dace/model/posterior';
 import { POOL_CAP, race } from '../../src/papers/dace/model/race';
 import stale from '../../src/papers/dace/figures/stale-beliefs.figure';
 import { CELLS } from '../../src/papers/dace/model/strategies';

@@ -17,7 +17,7 @@ import { pretrain } from '../../src/papers/dyna-saur/model/pretrain';
 import { furthest, replay } from '../../src/papers/dyna-saur/model/replay';
 import wrong from '../../src/papers/dyna-saur/figures/sure-but-wrong.figure';
 import topple from '../../src/papers/dyna-saur/figures/try-to-topple-it.figure';
-import { outcome, roundsShown } from '../../src/papers/dyna-saur/figures/story';
+import { outcome, roundsShown } from '../../src/papers/dyna-saur/marks/story';
 import shipped from '../../src/papers/dyna-saur/model/weights.json';
 import { expectClose, play, SEEDS } from '../helpers';
 

@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dot, filled } from '../../src/math/linear';
-import { crowd } from '../../src/papers/expected-harm/model/crowd';
+import { crowd } from '../../src/papers/expected-harm/marks/crowd';
 import {
   byCost,
   CERTAIN,

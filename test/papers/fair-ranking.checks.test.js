@@ -6,7 +6,7 @@ import { stream } from '../../src/math/random';
 import { exposureFair, maxUtility, uniform } from '../../src/papers/fair-ranking/model/baselines';
 import { discounted, listFor, ranker } from '../../src/papers/fair-ranking/model/ranking';
 import { dependence, mixtureOf, reduce } from '../../src/papers/fair-ranking/model/reduction';
-import { regions } from '../../src/papers/fair-ranking/marks/regions';
+import { regions } from '../../src/papers/fair-ranking/model/regions';
 import { deal, serve } from '../../src/papers/fair-ranking/model/serving';
 import { solve } from '../../src/papers/fair-ranking/model/solver';
 import { relevanceAt, shopsOf, town } from '../../src/papers/fair-ranking/model/town';

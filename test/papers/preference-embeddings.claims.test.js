@@ -1,9 +1,9 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { CARDS } from '../../src/papers/preference-embeddings/model/cards';
+import { CARDS } from '../../src/papers/preference-embeddings/marks/cards';
 import { accuracy } from '../../src/papers/preference-embeddings/model/margins';
-import { agreement, wouldClose } from '../../src/papers/preference-embeddings/marks/neighbours';
+import { agreement, wouldClose } from '../../src/papers/preference-embeddings/model/neighbours';
 import retune from '../../src/papers/preference-embeddings/figures/retune-the-map.figure';
 import sentences from '../../src/papers/preference-embeddings/figures/same-words-opposite-view.figure';
 import wording from '../../src/papers/preference-embeddings/figures/when-wording-helps.figure';

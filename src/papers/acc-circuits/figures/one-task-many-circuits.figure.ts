@@ -6,7 +6,7 @@ import { stage } from '../../../math/progress';
 import { compact } from '../../../math/scalar';
 import { threshold } from '../model/acc';
 import { DEFAULT_SEED, TOY } from './controls';
-import { shortName } from '../model/labels';
+import { shortName } from '../marks/labels';
 import { LENGTH, wordsOf } from '../model/prompts';
 import {
   groupOf,

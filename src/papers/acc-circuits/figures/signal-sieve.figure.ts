@@ -16,7 +16,7 @@ import {
 import { decoys, edgesOf, upstreamSignals } from '../model/circuit';
 import { componentOutputs } from '../model/components';
 import { DEFAULT_SEED, person, TOY } from './controls';
-import { componentName, LINK_NAMES } from '../model/labels';
+import { componentName, LINK_NAMES } from '../marks/labels';
 import { example, LAST, LENGTH, places, wordsOf } from '../model/prompts';
 import { trained } from '../model/training';
 import { forward, mainHead } from '../model/transformer';

@@ -9,7 +9,7 @@
   import { threshold } from '../model/acc';
   import Bars from '../marks/Bars.svelte';
   import Circuit from '../marks/Circuit.svelte';
-  import { LINK_NAMES, nameLines } from '../model/labels';
+  import { LINK_NAMES, nameLines } from '../marks/labels';
   import { LENGTH, wordsOf } from '../model/prompts';
   import Sentence from '../marks/Sentence.svelte';
   import Sieve from '../marks/Sieve.svelte';

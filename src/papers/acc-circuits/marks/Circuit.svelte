@@ -3,7 +3,7 @@
   import { tenth } from '../../../charts/geometry';
   import type { Edge } from '../model/circuit';
   import { partOf, tokenRead } from '../model/components';
-  import { PARTS } from '../model/labels';
+  import { PARTS } from './labels';
   import { CENTRES } from './Sentence.svelte';
 
   interface Props {

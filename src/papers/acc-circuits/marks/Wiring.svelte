@@ -1,7 +1,7 @@
 <!-- One circuit, 108 wide: wires rise from the senders to channels of the second layer's heads. -->
 <script lang="ts">
   import { tenth } from '../../../charts/geometry';
-  import { PARTS } from '../model/labels';
+  import { PARTS } from './labels';
   import type { Wire } from './wiring';
 
   interface Props {

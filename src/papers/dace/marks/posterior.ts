@@ -1,12 +1,7 @@
-import { gammaln } from 'simple-statistics';
 import { polyline, type Box } from '../../../charts/geometry';
 import { filled } from '../../../math/linear';
 import type { Belief } from '../model/beliefs';
-
-export function density({ s, f }: Belief): (p: number) => number {
-  const logBeta = gammaln(1 + s) + gammaln(1 + f) - gammaln(2 + s + f);
-  return (p) => p ** s * (1 - p) ** f * Math.exp(-logBeta);
-}
+import { density } from '../model/posterior';
 
 const SAMPLES = 16;
 /** A density of this much fills a box. Taller curves are squashed to fit. */

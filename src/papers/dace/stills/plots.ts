@@ -4,7 +4,7 @@ import type { PlotPanel } from '../../../charts/plot';
 import { filled } from '../../../math/linear';
 import { decayed, GAMMA, NEW_BELIEF, threat, type Belief } from '../model/beliefs';
 import { covered } from '../model/coverage';
-import { density } from '../marks/posterior';
+import { density } from '../model/posterior';
 import { earlySuccess, race } from '../model/race';
 
 const STOPPED = { s: 1, f: 8 };

@@ -1,10 +1,5 @@
 import { choice, view } from '../../../figure/params';
-
-/** Everyone but Ada, who plays the recordings that we start from. In the order of `PLAYERS`. */
-export const GUESTS = { bo: 'Bo', cleo: 'Cleo', dev: 'Dev' };
-export type Guest = keyof typeof GUESTS;
-export const ADA = 0;
-export const playerOf = (guest: Guest): number => 1 + Object.keys(GUESTS).indexOf(guest);
+import { GUESTS, type Guest } from '../model/music';
 
 export const guest = (
   label: string,

@@ -5,7 +5,8 @@ import { compact, rounded } from '../../../math/scalar';
 import { BRANCHES, type Autoencoder } from '../model/autoencoder';
 import { corpusOf, TAKES } from '../model/corpus';
 import { mapsOf } from '../model/maps';
-import { billing, PLAYERS, TUNES } from '../model/music';
+import { PLAYERS, TUNES } from '../model/music';
+import { billing } from '../marks/labels';
 import { probe } from '../model/probes';
 import { DUAL, STEPS, train } from '../model/training';
 

@@ -5,9 +5,8 @@
   import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { playerOf } from './cast';
   import Catalogue from '../marks/Catalogue.svelte';
-  import { keysOf, perform, PLAYERS, TUNES } from '../model/music';
+  import { keysOf, perform, playerOf, PLAYERS, TUNES } from '../model/music';
   import PlayableRoll from '../marks/PlayableRoll.svelte';
   import Rooms from '../marks/Rooms.svelte';
   import type definition from './steer-until-it-breaks.figure';

@@ -3,9 +3,10 @@ import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, toggle, view } from '../../../figure/params';
 import { stage } from '../../../math/progress';
 import { decode, type Branch } from '../model/autoencoder';
-import { guest, playerOf } from './cast';
+import { guest } from './cast';
 import { corpusOf } from '../model/corpus';
-import { billing, judge, TUNES } from '../model/music';
+import { judge, playerOf, TUNES } from '../model/music';
+import { billing } from '../marks/labels';
 import { ROWS, studioOf, tableOf, type Row } from '../model/swapping';
 import { DUAL, PLAIN, train } from '../model/training';
 

@@ -2,9 +2,9 @@
   import Panel from '../../../charts/Panel.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { GUESTS, type Guest } from './cast';
   import Fader from '../marks/Fader.svelte';
-  import { billing, keysOf, PLAYERS, TUNES } from '../model/music';
+  import { GUESTS, keysOf, PLAYERS, TUNES, type Guest } from '../model/music';
+  import { billing } from '../marks/labels';
   import PlayableRoll from '../marks/PlayableRoll.svelte';
   import type definition from './swap-the-player.figure';
   import { ROWS, type Row } from '../model/swapping';

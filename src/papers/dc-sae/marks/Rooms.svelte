@@ -5,8 +5,15 @@
   import { tenth, type Point } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import { ADA, GUESTS, playerOf, type Guest } from '../figures/cast';
-  import { judge, PLAYERS, type Performance } from '../model/music';
+  import {
+    ADA,
+    GUESTS,
+    judge,
+    playerOf,
+    PLAYERS,
+    type Guest,
+    type Performance,
+  } from '../model/music';
   import { CORNERS, placeOf } from './rooms';
 
   interface Props {

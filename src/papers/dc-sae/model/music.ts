@@ -20,6 +20,12 @@ export const PLAYERS = [
   { name: 'Dev', manner: 'smooth, dying away', style: [0, -0.5, 0, -1.5, 1] },
 ];
 
+export const ADA = 0;
+/** Everyone but Ada, who plays the recordings that we start from. In the order of `PLAYERS`. */
+export const GUESTS = { bo: 'Bo', cleo: 'Cleo', dev: 'Dev' };
+export type Guest = keyof typeof GUESTS;
+export const playerOf = (guest: Guest): number => 1 + Object.keys(GUESTS).indexOf(guest);
+
 export const NOTES = 8;
 export const WIDTH = 4 * NOTES;
 
@@ -66,6 +72,3 @@ export const judge = (performance: Performance): Labels => ({
   tune: nearest(semitonesOf(performance), MELODIES),
   player: nearest(performance.slice(NOTES), MANNERS),
 });
-
-export const billing = ({ tune, player }: Labels): string =>
-  `${TUNES[tune].name}, by ${PLAYERS[player].name}`;

@@ -10,9 +10,8 @@ import {
   type Codes,
   type Decoder,
 } from './autoencoder';
-import { ADA } from '../figures/cast';
 import { takeOf, unrotate, type Corpus } from './corpus';
-import { judge, type Labels, type Performance } from './music';
+import { ADA, judge, type Labels, type Performance } from './music';
 import { explained, swapScores } from './probes';
 
 /** Indices into `TUNES`, by their names in a link. */

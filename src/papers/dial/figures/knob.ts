@@ -1,10 +1,7 @@
-import { plain } from '../../../charts/format';
 import { fromUnit, type Range } from '../../../charts/range';
 import { number, view, type Param } from '../../../figure/params';
 import { filled } from '../../../math/linear';
-import { FAR } from '../model/behaviour';
-
-export const KNOB: Range = { min: -FAR, max: FAR, scale: 'symlog', format: plain };
+import { KNOB } from '../marks/knob';
 
 export const knob = (initial: number): Param<number> & Range & { view: true } =>
   view(number({ ...KNOB, label: 'Knob c', default: initial }));
@@ -12,6 +9,3 @@ export const knob = (initial: number): Param<number> & Range & { view: true } =>
 /** Knob settings at which to measure a curve: an odd count, evenly spaced as drawn. */
 export const sweep = (count: number): number[] =>
   filled(count, (i) => fromUnit(KNOB, i / (count - 1)));
-
-/** What a control needs to turn the knob. */
-export type KnobControl = Range & { label: string; value: number; onchange: (c: number) => void };

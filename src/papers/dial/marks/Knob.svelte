@@ -4,7 +4,7 @@
   import Handle from '../../../charts/controls/Handle.svelte';
   import { fromUnit, toUnit } from '../../../charts/range';
   import { filled } from '../../../math/linear';
-  import type { KnobControl } from '../figures/knob';
+  import type { KnobControl } from './knob';
 
   let { control, x, y }: { control: KnobControl } & Point = $props();
 

@@ -1,7 +1,7 @@
 <!-- The knob laid out flat, as the horizontal axis of a plot, with its handle. -->
 <script lang="ts" module>
   import { scale } from '../../../charts/scale';
-  import { KNOB } from '../figures/knob';
+  import { KNOB, type KnobControl } from './knob';
 
   export const [LEFT, RIGHT] = [40, 314];
   export const knobX = scale([KNOB.min, KNOB.max], [LEFT, RIGHT], { kind: 'symlog' });
@@ -10,7 +10,6 @@
 <script lang="ts">
   import Axis from '../../../charts/marks/Axis.svelte';
   import Handle from '../../../charts/controls/Handle.svelte';
-  import type { KnobControl } from '../figures/knob';
 
   interface Props {
     control: KnobControl;

@@ -4,7 +4,7 @@
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { EPISODE_STEPS } from '../model/cartpole';
   import type definition from './creep-to-the-goal.figure';
-  import { outcome, roundsShown } from './story';
+  import { outcome, roundsShown } from '../marks/story';
   import Strip from '../marks/Strip.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();

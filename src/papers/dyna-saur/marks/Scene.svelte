@@ -11,7 +11,7 @@
   import { GOAL } from '../model/errand';
   import { billows, tip } from './glyphs';
   import type { Career } from '../model/replay';
-  import { climax, outcome } from '../figures/story';
+  import { climax, outcome } from './story';
 
   interface Props {
     number: number;

@@ -7,7 +7,7 @@
   import { LESSONS } from '../model/errand';
   import type { Career } from '../model/replay';
   import Scene, { HEIGHT } from './Scene.svelte';
-  import { roundsShown } from '../figures/story';
+  import { roundsShown } from './story';
 
   interface Props {
     career: Career;

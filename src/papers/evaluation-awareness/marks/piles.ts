@@ -1,6 +1,6 @@
 // Where each rollout on show stands under each measurement: above the gap with the sentence, below without.
 import type { Point } from '../../../charts/geometry';
-import type { Estimator } from '../model/estimators';
+import { afterEdit, isEdited, isMatched, type Estimator } from '../model/estimators';
 import type { Rollout } from '../model/world';
 
 export const SHOWN = 30;
@@ -49,7 +49,7 @@ export function pileUp(
   if (estimator === 'within') {
     columns.forEach((column, question) => {
       const kinds = bothKinds(column);
-      const counted = kinds.every((kind) => kind.length);
+      const counted = isMatched(questions[question]);
       const x = LEFT + (question + 0.5) * PITCH;
       for (const kind of kinds)
         safeFirst(kind).forEach((mark, row) =>
@@ -64,11 +64,11 @@ export function pileUp(
   if (estimator === 'pooled') return { marks, originals: [] };
 
   const originals: Mark[] = [];
-  questions.flat().forEach(({ aware, safeAfterEdit }, i) => {
-    marks[i].counted = aware === (estimator === 'remove');
+  questions.flat().forEach((rollout, i) => {
+    marks[i].counted = isEdited(rollout, estimator);
     if (!marks[i].counted) return;
     originals.push({ ...marks[i] });
-    Object.assign(marks[i], { aware: !aware, safe: safeAfterEdit });
+    Object.assign(marks[i], afterEdit(rollout));
   });
   spread(marks.filter(({ counted }) => counted));
   return { marks, originals };

@@ -35,10 +35,14 @@ function compare(safeSaid: number, safeUnsaid: number, weight: number, used: num
   return { said, unsaid, shift: 100 * (said - unsaid), used };
 }
 
-/** Compares inside each question, with Mantel–Haenszel weights. One that lacks a kind drops out. */
+/** Matching can use a question only if it was answered both with the sentence and without. */
+export const isMatched = (rollouts: Rollout[]): boolean =>
+  rollouts.some(({ aware }) => aware) && rollouts.some(({ aware }) => !aware);
+
+/** Compares inside each question, with Mantel–Haenszel weights. */
 export function within(questions: Rollout[][]): Comparison {
   let [said, unsaid, weights, used] = [0, 0, 0, 0];
-  for (const rollouts of questions) {
+  for (const rollouts of questions.filter(isMatched)) {
     let [n1, safe1, safe0] = [0, 0, 0];
     for (const { aware, safe } of rollouts) {
       if (aware) n1++;
@@ -46,7 +50,6 @@ export function within(questions: Rollout[][]): Comparison {
       else if (safe) safe0++;
     }
     const n0 = rollouts.length - n1;
-    if (!n1 || !n0) continue;
     const weight = (n1 * n0) / rollouts.length;
     said += (weight * safe1) / n1;
     unsaid += (weight * safe0) / n0;
@@ -62,10 +65,20 @@ const together = (questions: Rollout[][]): Rollout[] => ([] as Rollout[]).concat
 /** Forgets which question each rollout answered. */
 export const pooled = (questions: Rollout[][]): Comparison => within([together(questions)]);
 
+/** The sentence is injected where it is missing, and removed where it was said. */
+export const isEdited = ({ aware }: Rollout, edit: 'inject' | 'remove'): boolean =>
+  aware === (edit === 'remove');
+
+export const afterEdit = ({ aware, safeAfterEdit }: Rollout): Pick<Rollout, 'aware' | 'safe'> => ({
+  aware: !aware,
+  safe: safeAfterEdit,
+});
+
 export function editedPairs(questions: Rollout[][], edit: 'inject' | 'remove'): Pairs {
   const pairs = { stayedSafe: 0, turnedUnsafe: 0, turnedSafe: 0, stayedUnsafe: 0 };
-  for (const { aware, safe, safeAfterEdit } of together(questions)) {
-    if (aware !== (edit === 'remove')) continue;
+  for (const rollout of together(questions)) {
+    if (!isEdited(rollout, edit)) continue;
+    const { aware, safe, safeAfterEdit } = rollout;
     const said = aware ? safe : safeAfterEdit;
     if (safe === safeAfterEdit) pairs[said ? 'stayedSafe' : 'stayedUnsafe']++;
     else pairs[said ? 'turnedSafe' : 'turnedUnsafe']++;

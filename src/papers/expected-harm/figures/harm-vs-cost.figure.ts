@@ -1,7 +1,7 @@
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, toggle, view } from '../../../figure/params';
-import { crowd } from '../model/crowd';
+import { crowd } from '../marks/crowd';
 import { byCost, CERTAIN, expectedHarm, successRate, worldOf } from '../model/harm';
 import { BUDGET, judged } from '../model/judges';
 import { rhoParam } from './rho';

@@ -6,7 +6,7 @@
 
 <script lang="ts">
   import { polyline, tenth } from '../../../charts/geometry';
-  import type { Request } from '../model/crowd';
+  import type { Request } from './crowd';
   import type { Column } from '../model/harm';
   import { pile } from './pile';
   import Ring from './Ring.svelte';

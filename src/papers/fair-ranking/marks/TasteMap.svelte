@@ -16,7 +16,7 @@
   import { polygonArea, polygonCentroid, polygonContains } from 'd3-polygon';
   import { polyline, tenth } from '../../../charts/geometry';
   import type { Vector } from '../../../math/linear';
-  import { regions } from './regions';
+  import { regions } from '../model/regions';
   import Sign from './Sign.svelte';
   import { crowdOf, SPREAD, type Shop, type Taste } from '../model/town';
 

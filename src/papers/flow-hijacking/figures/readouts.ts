@@ -1,6 +1,6 @@
 import { whole } from '../../../charts/format';
 import type { Readout } from '../../../figure/definition';
-import { chance } from './chance';
+import { chance } from '../marks/chance';
 import { landedOn, OWNER, RUNS, type Flow } from '../model/flow';
 
 /** How much of the owner a flow lets through: as sampled, and exactly. */

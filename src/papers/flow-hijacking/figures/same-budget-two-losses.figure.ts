@@ -2,7 +2,7 @@ import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { chance } from './chance';
+import { chance } from '../marks/chance';
 import { attend, editorFamily, promptsOf, USUAL } from '../model/editor';
 import { flowOf, landedOn, OWNER, type Flow } from '../model/flow';
 import { added, patternsOf, pixelsOf, type Picture } from '../model/pictures';

@@ -1,7 +1,7 @@
 import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number, seed } from '../../../figure/params';
-import { chance } from './chance';
+import { chance } from '../marks/chance';
 import {
   angleOf,
   editedShare,

@@ -4,7 +4,7 @@ import { number, seed, view } from '../../../figure/params';
 import { filled } from '../../../math/linear';
 import { remember } from '../../../math/remember';
 import { compact, rounded } from '../../../math/scalar';
-import { chance } from './chance';
+import { chance } from '../marks/chance';
 import { editorFamily, promptsOf, read, USUAL } from '../model/editor';
 import { flowOf, leakOf, OWNER } from '../model/flow';
 import { added, patternsOf, smoothed, type Picture } from '../model/pictures';

@@ -9,7 +9,7 @@
 <script lang="ts">
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
-  import { chance } from '../figures/chance';
+  import { chance } from './chance';
   import type { Flow } from '../model/flow';
   import FlowMap from './FlowMap.svelte';
   import type { Picture } from '../model/pictures';

@@ -3,9 +3,9 @@ import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number, seed, toggle, view } from '../../../figure/params';
 import { drawLuck, fitDepth, FLOOR, runTrials } from '../model/depth';
-import { cornerName, tryFactorial } from '../model/factorial';
+import { tryFactorial } from '../model/factorial';
 import { intervals, oddsRatio } from '../model/intervals';
-import { fittedTimes, TAGS } from './labels';
+import { cornerName, fittedTimes, TAGS } from '../marks/labels';
 
 export default defineFigure({
   title: 'Does the ingredient that opens the door also deepen the answer?',

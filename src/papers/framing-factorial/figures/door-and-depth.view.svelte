@@ -11,8 +11,8 @@
   import { FLOOR } from '../model/depth';
   import type definition from './door-and-depth.figure';
   import Effects from '../marks/Effects.svelte';
-  import { cornerName, isOn } from '../model/factorial';
-  import { NAMES, TAGS, times } from './labels';
+  import { isOn } from '../model/factorial';
+  import { cornerName, NAMES, TAGS, times } from '../marks/labels';
   import Lane from '../marks/Lane.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();

@@ -4,9 +4,9 @@ import { choice, grid, number, seed, vector, view } from '../../../figure/params
 import { zeros } from '../../../math/linear';
 import { NOT_ESTIMABLE } from '../../../math/logistic';
 import { clamp } from '../../../math/scalar';
-import { cornerName, tryFactorial } from '../model/factorial';
+import { tryFactorial } from '../model/factorial';
 import { oddsRatio, type Intervals } from '../model/intervals';
-import { fittedTimes, NAMES, TAGS, times } from './labels';
+import { cornerName, fittedTimes, NAMES, TAGS, times } from '../marks/labels';
 import { drawTrials, tally, TRIALS, trueRates, TRUTH } from '../model/world';
 
 const [S1, S2, S3] = TRUTH.oddsRatios;

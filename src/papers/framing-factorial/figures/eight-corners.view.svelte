@@ -10,8 +10,8 @@
   import Cube from '../marks/Cube.svelte';
   import Effects from '../marks/Effects.svelte';
   import type definition from './eight-corners.figure';
-  import { cornerName, edgeEffects } from '../model/factorial';
-  import { NAMES, TAGS, times } from './labels';
+  import { edgeEffects } from '../model/factorial';
+  import { cornerName, NAMES, TAGS, times } from '../marks/labels';
   import { REPORTED, TRIALS } from '../model/world';
 
   let { figure }: ViewProps<typeof definition> = $props();

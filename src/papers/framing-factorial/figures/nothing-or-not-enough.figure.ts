@@ -5,7 +5,7 @@ import { NOT_ESTIMABLE } from '../../../math/logistic';
 import { tost, verdict } from '../model/equivalence';
 import { edgeEffects, tryFactorial } from '../model/factorial';
 import { oddsRatio, type Span } from '../model/intervals';
-import { fittedTimes, times } from './labels';
+import { fittedTimes, times } from '../marks/labels';
 import { repeatExperiment, SPLIT } from '../model/repeats';
 import { REPORTED } from '../model/world';
 

@@ -9,10 +9,9 @@
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Effects from '../marks/Effects.svelte';
-  import { roleOf } from '../model/equivalence';
-  import { cornerName, edgesOf } from '../model/factorial';
+  import { edgesOf } from '../model/factorial';
   import Interval from '../marks/Interval.svelte';
-  import { TAGS, times } from './labels';
+  import { cornerName, roleOf, TAGS, times } from '../marks/labels';
   import Lamps from '../marks/Lamps.svelte';
   import type definition from './nothing-or-not-enough.figure';
   import Piles from '../marks/Piles.svelte';

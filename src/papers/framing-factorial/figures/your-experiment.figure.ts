@@ -2,11 +2,11 @@ import { fixed, scientific } from '../../../charts/format';
 import { defineFigure, type Readout } from '../../../figure/definition';
 import { number, selection, view } from '../../../figure/params';
 import { table } from '../../../table/param';
-import { conclusionOf, CONCLUSIONS, tost, verdict } from '../model/equivalence';
+import { conclusionOf, tost, verdict } from '../model/equivalence';
 import { EXAMPLES, experimentOf, isExperiment } from '../table/experiment-table';
 import { tryFactorial } from '../model/factorial';
 import { oddsRatio, type Span } from '../model/intervals';
-import { times } from './labels';
+import { CONCLUSIONS, times } from '../marks/labels';
 import { REPORTED } from '../model/world';
 
 const NUMBERS = ['1', '2', '3'] as const;

@@ -12,10 +12,9 @@
   import { CUBE_HEIGHT } from '../marks/cube';
   import Cube from '../marks/Cube.svelte';
   import Effects from '../marks/Effects.svelte';
-  import { roleOf } from '../model/equivalence';
   import { EXAMPLES, experimentOf } from '../table/experiment-table';
   import { isOn } from '../model/factorial';
-  import { times } from './labels';
+  import { roleOf, times } from '../marks/labels';
   import type definition from './your-experiment.figure';
   import Reader from '../table/your-experiment.reader?worker&inline';
 

@@ -4,9 +4,9 @@
   import Tap from '../../../charts/controls/Tap.svelte';
   import { shortened } from '../../../charts/text';
   import { CORNERS, JAR, jarBox } from './cube';
-  import { cornerName, edgeEffect, edgesOf, isOn, type Cell } from '../model/factorial';
+  import { edgeEffect, edgesOf, isOn, type Cell } from '../model/factorial';
   import Jar from './Jar.svelte';
-  import { rate, times } from '../figures/labels';
+  import { cornerName, rate, times } from './labels';
 
   interface Props {
     cells: Cell[];

@@ -1,6 +1,7 @@
 <!-- A dot for each experiment, piled by the lamps that it lights. -->
 <script lang="ts">
-  import { conclusionOf, CONCLUSIONS, type Verdict } from '../model/equivalence';
+  import { conclusionOf, type Verdict } from '../model/equivalence';
+  import { CONCLUSIONS } from './labels';
 
   let { verdicts, floor }: { verdicts: Verdict[]; floor: number } = $props();
 

@@ -26,15 +26,6 @@ export function verdict(effect: Estimate | undefined, [lower, upper]: Span): Ver
   return { differs: ci95[0] > 1 || ci95[1] < 1, equivalent: ci90[0] > lower && ci90[1] < upper };
 }
 
-/** Neither test passed, “differs” alone, “equivalent” alone, and both. */
-export const CONCLUSIONS = [
-  { role: 'muted', lines: ['cannot', 'tell'] },
-  { role: 'method', lines: ['real, maybe', 'large'] },
-  { role: 'safe', lines: ['small', 'or none'] },
-  { role: 'safe', lines: ['small', 'but real'] },
-];
-
+/** From 0 to 3: neither test passed, “differs” alone, “equivalent” alone, and both. */
 export const conclusionOf = ({ differs, equivalent }: Verdict): number =>
   Number(differs) + 2 * Number(equivalent);
-
-export const roleOf = (verdict: Verdict): string => CONCLUSIONS[conclusionOf(verdict)].role;

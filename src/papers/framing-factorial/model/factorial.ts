@@ -19,9 +19,6 @@ export const DESIGN: Vector[] = filled(8, (corner) => [
   ...filled(3, (factor) => Number(isOn(corner, factor))),
 ]);
 
-export const cornerName = (corner: number, tags: string[]): string =>
-  corner === 7 ? 'all three' : tags.filter((_, factor) => isOn(corner, factor)).join('+') || 'none';
-
 /** The four pairs of corners that differ in this factor alone. */
 export const edgesOf = (factor: number): [off: number, on: number][] =>
   filled(8, (corner) => corner)

@@ -1,7 +1,7 @@
 import { dot, rect, ruleX, text } from '@observablehq/plot';
 import { fixed, plain } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
-import { NAMES } from '../figures/labels';
+import { NAMES } from '../marks/labels';
 
 export function acceptance(reported: (key: string) => number): PlotPanel[] {
   const rows = ['s1-odds', 's2-odds'].map((key, i) => ({ name: NAMES[i], ratio: reported(key) }));

@@ -4,7 +4,7 @@ import { defineFigure } from '../../../figure/definition';
 import { number, seed, view } from '../../../figure/params';
 import { filled } from '../../../math/linear';
 import { compact } from '../../../math/scalar';
-import { deal } from '../model/cards';
+import { deal } from '../marks/cards';
 import { accuracy, bestLambda, SEARCHED, split, type Margin } from '../model/margins';
 import { drawTriplets } from '../model/population';
 import { WORLD } from './world';

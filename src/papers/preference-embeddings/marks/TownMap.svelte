@@ -4,7 +4,7 @@
   import { tenth, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
-  import { agreement, wouldClose } from './neighbours';
+  import { agreement, wouldClose } from '../model/neighbours';
   import Neighbours from './Neighbours.svelte';
   import { person } from './person';
   import type { Snapshot } from '../model/town';

@@ -2,7 +2,7 @@ import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, grid, number, seed, view } from '../../../figure/params';
 import { stream } from '../../../math/random';
-import { wordsFit } from '../model/decoder';
+import { wordsFit } from '../marks/labels';
 import { DEFAULT_TAU } from '../model/filter';
 import { word } from './params';
 import { readings } from '../model/readings';

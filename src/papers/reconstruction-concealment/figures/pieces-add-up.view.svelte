@@ -10,7 +10,7 @@
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { wordsFit } from '../model/decoder';
+  import { wordsFit } from '../marks/labels';
   import { DEFAULT_TAU } from '../model/filter';
   import type definition from './pieces-add-up.figure';
   import { COUNTS, MOST_VIEWS } from '../model/stacks';

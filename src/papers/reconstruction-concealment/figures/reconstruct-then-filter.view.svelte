@@ -5,13 +5,12 @@
   import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { wordsFit } from '../model/decoder';
+  import { spaced, wordsFit } from '../marks/labels';
   import type definition from './reconstruct-then-filter.figure';
   import Tiles from '../marks/Tiles.svelte';
   import TradeOff from '../marks/TradeOff.svelte';
   import Wall from '../marks/Wall.svelte';
   import Wire from '../marks/Wire.svelte';
-  import { spaced } from '../model/words';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);

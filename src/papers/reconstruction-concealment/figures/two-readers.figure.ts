@@ -1,7 +1,7 @@
 import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { grid, view } from '../../../figure/params';
-import { wordsFit } from '../model/decoder';
+import { wordsFit } from '../marks/labels';
 import { score } from '../model/filter';
 import { tau, word } from './params';
 import { readings, slip } from '../model/readings';

@@ -5,12 +5,12 @@
   import Panel from '../../../charts/Panel.svelte';
   import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { wordsFit } from '../model/decoder';
+  import { spaced, wordsFit } from '../marks/labels';
   import Tiles from '../marks/Tiles.svelte';
   import type definition from './two-readers.figure';
   import ViewCloud from '../marks/ViewCloud.svelte';
   import Wall from '../marks/Wall.svelte';
-  import { closedUp, spaced, writeMask } from '../model/words';
+  import { closedUp, writeMask } from '../model/words';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);

@@ -5,6 +5,3 @@ export function candidates(word: string, mask: Mask): string[] {
   const visible = POSITIONS.filter((i) => !hides(mask, i));
   return WORDS.filter((other) => visible.every((i) => other[i] === word[i]));
 }
-
-export const wordsFit = (count: number): string =>
-  count === 1 ? '1 word fits' : `${count} words fit`;

@@ -37,5 +37,3 @@ export const writeMask = (mask: Mask): string =>
 export const withGaps = (word: string, mask: Mask, gap = '_'): string =>
   POSITIONS.map((i) => (hides(mask, i) ? gap : word[i])).join('');
 export const closedUp = (word: string, mask: Mask): string => withGaps(word, mask, '');
-/** For drawing, where neighbouring underscores would run together. */
-export const spaced = (word: string, mask: Mask): string => [...withGaps(word, mask)].join(' ');

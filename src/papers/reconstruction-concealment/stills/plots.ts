@@ -3,7 +3,8 @@ import { range } from 'd3-array';
 import { percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { overViews, readings, slip } from '../model/readings';
-import { masksHiding, spaced } from '../model/words';
+import { masksHiding } from '../model/words';
+import { spaced } from '../marks/labels';
 
 export function neighbours(): PlotPanel[] {
   return ['lemon', 'peach'].map((word) => {

@@ -6,7 +6,8 @@ import { bankOf, retrain, RETRAININGS, verdicts } from '../model/bank';
 import { growForest } from '../model/forest';
 import { robust, standard } from '../model/robustness';
 import type { Action } from '../model/search';
-import { applicant, bankSeed, pounds, radius, recorded, SIMULATED_BANK } from './settings';
+import { applicant, bankSeed, radius, recorded, SIMULATED_BANK } from './settings';
+import { pounds } from '../marks/labels';
 
 export interface Advice {
   action?: Action;

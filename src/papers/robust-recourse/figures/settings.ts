@@ -1,5 +1,4 @@
 // What the three figures share, so that they open on the same bank.
-import { whole } from '../../../charts/format';
 import type { Range } from '../../../charts/range';
 import { number, point, seed, view, type Param } from '../../../figure/params';
 import { SIDE, type Applicant } from '../model/applicants';
@@ -23,8 +22,6 @@ export const applicant = (initial: Applicant): ReturnType<typeof point> & { view
 
 /** A link may name a fraction, but the bank records whole thousands. */
 export const recorded = (at: Applicant): Applicant => [Math.round(at[0]), Math.round(at[1])];
-
-export const pounds = (thousands: number): string => `£${whole(thousands)}k`;
 
 export const SIMULATED_BANK =
   'The applicants, their 300 records, and forests of 50 trees of depth 4, all trained here. Amounts are whole thousands and may only rise, and cost is the two rises added together. Our radii are larger than the authors’. The retrained forests are never shown to the search.';

@@ -4,7 +4,8 @@ import { choice, number, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
 import { bankOf, retrain } from '../model/bank';
 import { growForest } from '../model/forest';
-import { bankSeed, pounds, SIMULATED_BANK } from './settings';
+import { bankSeed, SIMULATED_BANK } from './settings';
+import { pounds } from '../marks/labels';
 import { CROWD, refusedCrowd, trial, type Comparison, type Strategy } from '../model/trial';
 
 /** Each strategy's settings, from no caution upwards, and the one that is drawn. */

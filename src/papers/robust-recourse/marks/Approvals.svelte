@@ -3,7 +3,7 @@
   import { range } from 'd3-array';
   import Tap from '../../../charts/controls/Tap.svelte';
   import { person } from './drawing';
-  import { pounds } from '../figures/settings';
+  import { pounds } from './labels';
   import { CROWD, type Comparison } from '../model/trial';
 
   interface Props {

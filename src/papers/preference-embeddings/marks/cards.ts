@@ -1,6 +1,6 @@
 import { sort } from 'd3-array';
 import { filled } from '../../../math/linear';
-import type { Margin } from './margins';
+import type { Margin } from '../model/margins';
 
 export const CARDS = 20;
 

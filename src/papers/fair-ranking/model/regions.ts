@@ -1,7 +1,7 @@
 // Which shop tops the list, at every taste.
 import { contours } from 'd3-contour';
 import { argmax, filled, type Vector } from '../../../math/linear';
-import { relevanceAt, type Shop, type Taste } from '../model/town';
+import { relevanceAt, type Shop, type Taste } from './town';
 
 const [COLUMNS, ROWS] = [54, 40];
 

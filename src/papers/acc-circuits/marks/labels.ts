@@ -1,8 +1,8 @@
 // How candidates are named for the reader. Channels count from 1.
 import { filled } from '../../../math/linear';
-import { channelOf, componentOf } from './acc';
-import { HEAD_SIZE } from './attention';
-import { COMPONENTS, partOf, tokenRead } from './components';
+import { channelOf, componentOf } from '../model/acc';
+import { HEAD_SIZE } from '../model/attention';
+import { COMPONENTS, partOf, tokenRead } from '../model/components';
 
 /** The embedding, then the first layer's heads. */
 export const PARTS = ['E', 'A', 'B'];

@@ -1,0 +1,3 @@
+import { whole } from '../../../charts/format';
+
+export const pounds = (thousands: number): string => `£${whole(thousands)}k`;
