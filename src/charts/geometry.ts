@@ -1,3 +1,5 @@
+import { line } from 'd3-shape';
+
 /** A position in a panel's units. */
 export interface Point {
   x: number;
@@ -16,8 +18,7 @@ export const PANEL_WIDTH = 340;
 export const tenth = (value: number): number => Math.round(value * 10) / 10;
 
 /** A path through points. */
-export const polyline = (points: [number, number][]): string =>
-  points.map(([x, y], i) => `${i ? 'L' : 'M'}${tenth(x)},${tenth(y)}`).join('');
+export const polyline = (points: [number, number][]): string => line().digits(1)(points) ?? '';
 
 /** Where a pointer is, in the units of the panel around `mark`, however the page is scaled. */
 export function pointerIn(mark: SVGElement, { clientX, clientY }: MouseEvent): Point {

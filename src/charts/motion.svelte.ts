@@ -16,6 +16,16 @@ export const duration = (): number =>
 
 const keyOf = (item: unknown, index: number): unknown => (item as { key?: unknown })?.key ?? index;
 
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  (value as object | undefined)?.constructor === Object;
+
+function same(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => same(item, b[i]));
+  return isRecord(a) && isRecord(b) && same(Object.entries(a), Object.entries(b));
+}
+
 /**
  * The value at each part of the way between two. Numbers move. List items pair up by their `key`,
  * or else by their place. Anything else, and anything new, is at its end from the start.
@@ -31,8 +41,8 @@ export function between<T>(from: unknown, to: T): (part: number) => T {
     const items = to.map((item, i) => between(before.get(keyOf(item, i)), item));
     return (part) => items.map((item) => item(part)) as T;
   }
-  if (typeof to !== 'object') return () => to;
-  const fields = Object.entries(to as object).map(
+  if (!isRecord(to)) return () => to;
+  const fields = Object.entries(to).map(
     ([name, value]) => [name, between((from as Record<string, unknown>)[name], value)] as const,
   );
   return (part) => {
@@ -43,17 +53,21 @@ export function between<T>(from: unknown, to: T): (part: number) => T {
 }
 
 /** Follows `target`, taking a moment to get there: `const tip = travel(() => x(size))`, then `tip.current`. */
-export function travel<T>(target: () => T): { readonly current: T } {
+export function travel<T>(
+  target: () => T,
+  interpolate: (from: T, to: T) => (part: number) => T = between,
+): { readonly current: T } {
   const latest = $derived.by(target);
   const tween = new Tween(
     untrack(() => latest),
-    { easing: cubicInOut, interpolate: between },
+    { easing: cubicInOut, interpolate },
   );
   let changedAt = -Infinity;
   $effect.pre(() => {
     const to = latest;
     untrack(() => {
-      if (to === tween.target) return;
+      // A view often rebuilds an equal list just before a model's result, which is no stream.
+      if (same(to, tween.target)) return;
       const streaming = performance.now() - changedAt < STREAM_MS;
       changedAt = performance.now();
       void tween.set(to, { duration: streaming ? 0 : duration() });

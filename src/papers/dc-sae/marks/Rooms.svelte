@@ -86,7 +86,7 @@
   {/if}
 {/each}
 {#each landings as { tip, role }, i (i)}
-  <g fill-opacity={i ? 0.3 : 1}><Arrow from={start} to={tip} {role} /></g>
+  <g fill-opacity={i ? 0.3 : 1}><Arrow halo from={start} to={tip} {role} /></g>
 {/each}
 <path class="ink" d={disc(start, 4)} />
 {#each landings as { x, y, role, cast, verdict }, i (i)}

@@ -43,7 +43,7 @@
       <text class="muted" x={x(0.5)} y="286" text-anchor="middle">no prompt</text>
       <text class="muted" y="286">plain</text>
       <path class="muted thin" d="M{x(0)},292V{RULER + 6}" />
-      <Arrow from={{ x: x(NEARLY_ALL), y: 303 }} to={{ x: x(to), y: 303 }} {role} />
+      <Arrow halo from={{ x: x(NEARLY_ALL), y: 303 }} to={{ x: x(to), y: 303 }} {role} />
       <text
         class="grab strong"
         x={Math.min(296, Math.max(44, x(values.share)))}

@@ -118,7 +118,7 @@
     <text class="safe" x="17" y="40">“pizza” guess</text>
     <circle class="harm line" cx="122" cy="36" r="7" />
     <text class="harm" x="134" y="40">“pineapple” guess</text>
-    <Arrow from={{ x: 278, y: 36 }} to={{ x: 302, y: 36 }} role="method" />
+    <Arrow halo from={{ x: 278, y: 36 }} to={{ x: 302, y: 36 }} role="method" />
     <text class="method" x="340" y="40" text-anchor="end">push</text>
     <Menu y={MIDDLE}>
       <Runs orders={scene.orders} opacity={0.2} />

@@ -25,6 +25,7 @@
   <circle class={['line', role]} cx={x} cy={y} {r} />
 {/each}
 <Arrow
+  halo
   from={here}
   to={{ x: here.x + REACH * push[0], y: here.y - REACH * push[1] }}
   role="method"

@@ -31,7 +31,7 @@
         class={['line dashed', role]}
         d="M{to.x},{to.y}L{2 * to.x - from.x},{2 * to.y - from.y}"
       />
-      <Arrow {from} {to} {role} />
+      <Arrow halo {from} {to} {role} />
       <circle class="harm halo" cx={from.x} cy={from.y} r="5" />
       <text class="harm strong" x={from.x} y="-77" text-anchor="middle">“pineapple”</text>
       <circle cx={to.x} cy={to.y} r="3" />

@@ -6,5 +6,5 @@
   let { layout, u, role }: { layout: Layout; u: Pair; role: string } = $props();
 </script>
 
-<Arrow from={layout} to={layout.tip(u)} {role} />
+<Arrow halo from={layout} to={layout.tip(u)} {role} />
 <circle class={role} cx={layout.x} cy={layout.y} r="3.5" />

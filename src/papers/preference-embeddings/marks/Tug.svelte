@@ -41,7 +41,7 @@
 <text class="strong" x={me + 13} y="90">me</text>
 {#each pulls as { name, pull, role }, i (i)}
   {const y = 118 + 18 * i}
-  <Arrow from={{ x: MIDDLE, y }} to={{ x: place(pull, 168), y }} {role} />
+  <Arrow halo from={{ x: MIDDLE, y }} to={{ x: place(pull, 168), y }} {role} />
   <text
     class={role}
     x={MIDDLE + (pull < 0 ? 7 : -7)}

@@ -50,6 +50,7 @@
 <text class="muted" x={x(0) - 12} y={TOP - 22} text-anchor="end">the old</text>
 <text class="muted" x={x(0) - 12} y={TOP - 7} text-anchor="end">boundary</text>
 <Arrow
+  halo
   from={{ x: x(0), y: TOP - 18 }}
   to={{ x: Math.max(x(0), wall - 12), y: TOP - 18 }}
   role="grab"
