@@ -1,3 +1,4 @@
+import { scaleLinear, scaleLog, scaleSymlog, type ScaleContinuousNumeric } from 'd3-scale';
 import { clamp, significant } from '../math/scalar';
 import type { Format } from './format';
 
@@ -14,25 +15,23 @@ export interface Range {
 }
 
 const SYMLOG_KNEE = 0.25;
-const WARPS: Record<NonNullable<Range['scale']>, [(x: number) => number, (y: number) => number]> = {
-  linear: [(x) => x, (y) => y],
-  log: [Math.log, Math.exp],
-  symlog: [
-    (x) => Math.sign(x) * Math.log1p(Math.abs(x) / SYMLOG_KNEE),
-    (y) => Math.sign(y) * Math.expm1(Math.abs(y)) * SYMLOG_KNEE,
-  ],
+const SCALES = {
+  linear: () => scaleLinear(),
+  log: () => scaleLog(),
+  symlog: () => scaleSymlog().constant(SYMLOG_KNEE),
 };
 
-/** How far along the range a value lies, from 0 to 1. */
-export function toUnit({ min, max, scale = 'linear' }: Range, value: number): number {
-  const [warp] = WARPS[scale];
-  return (warp(value) - warp(min)) / (warp(max) - warp(min));
-}
+/** Lays a range out between two positions, spaced as its controls space it. */
+export const scaleOf = (
+  { min, max, scale = 'linear' }: Range,
+  positions: number[],
+): ScaleContinuousNumeric<number, number> => SCALES[scale]().domain([min, max]).range(positions);
 
-export function fromUnit({ min, max, scale = 'linear' }: Range, unit: number): number {
-  const [warp, unwarp] = WARPS[scale];
-  return unwarp(warp(min) + clamp(unit, 0, 1) * (warp(max) - warp(min)));
-}
+/** How far along the range a value lies, from 0 to 1. */
+export const toUnit = (range: Range, value: number): number => scaleOf(range, [0, 1])(value);
+
+export const fromUnit = (range: Range, unit: number): number =>
+  scaleOf(range, [0, 1]).invert(clamp(unit, 0, 1));
 
 const stepOf = (range: Range): number | undefined => range.step ?? (range.integer ? 1 : undefined);
 

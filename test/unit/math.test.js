@@ -2,8 +2,7 @@ import { deviation, mean } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amount, plain, scientific } from '../../src/charts/format';
-import { fromUnit, nudge, snap, toUnit } from '../../src/charts/range';
-import { scale } from '../../src/charts/scale';
+import { fromUnit, nudge, scaleOf, snap, toUnit } from '../../src/charts/range';
 import { adam } from '../../src/math/adam';
 import { dot, filled, multiply, multiplyTransposed, softmax } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
@@ -71,9 +70,12 @@ test.each(RANGES)('arrow keys cross %j in a sensible number of presses', (range)
   );
 });
 
-test('scales map, invert and clamp', () => {
-  const y = scale([1, 100], [200, 0], { kind: 'log', clamp: true });
-  expectClose([y(10), y(0), y(1e9), y.invert(50)], [100, 200, 0, 10 ** 1.5]);
+test('a range is laid out as its kind says, and a unit past its ends stays inside', () => {
+  const log = { min: 1, max: 100, scale: 'log' };
+  const y = scaleOf(log, [200, 0]);
+  expectClose([y(10), y.invert(50), fromUnit(log, -1), fromUnit(log, 2)], [100, 10 ** 1.5, 1, 100]);
+  // With the knee at 0.25, these are log 2 and log 4 from the middle.
+  expectClose([toUnit({ min: -0.75, max: 0.75, scale: 'symlog' }, 0.25)], [0.75]);
 });
 
 test('numbers print as people write them', () => {

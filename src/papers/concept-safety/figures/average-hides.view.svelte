@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { cellBox } from '../../../charts/cells';
   import { percent } from '../../../charts/format';
   import { polyline, tenth, type Box } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import PaintGrid from '../../../charts/controls/PaintGrid.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import type definition from './average-hides.figure';
@@ -28,7 +28,7 @@
     const { x, y, width, height } = cellBox(BOARD, c);
     return { x: x + 3, y: y + 3, width: width - 6, height: height - 6 };
   });
-  const level = scale([0, 1], [MEAN.y + MEAN.height, MEAN.y]);
+  const level = scaleLinear([0, 1], [MEAN.y + MEAN.height, MEAN.y]);
   const pin = (c: number): [number, number] => [TILES[c].x + 5, TILES[c].y + 20];
 
   const [before, now] = $derived([scene.before, scene.now].map(average));

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent, plain } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import { disc, square } from '../../../charts/glyphs';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { domainOf, DOMAINS, NAMES } from '../model/concepts';
@@ -32,9 +32,9 @@
   };
   const CELL = { width: 72, height: 108 };
   const cellLeft = (i: number): number => 40 + (i % 4) * 76;
-  const inCell = $derived(scale(domain, [CELL.height - 4, 7]));
+  const inCell = $derived(scaleLinear(domain, [CELL.height - 4, 7]));
 
-  const y = $derived(scale(domain, [256, 46]));
+  const y = $derived(scaleLinear(domain, [256, 46]));
   const column = (c: number): number => 49 + c * 11 + domainOf(c) * 9;
   const height = (safety: number): number => tenth(y(warp(safety)));
   const worst = $derived(lowest(scene.now));

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
   import { polyline, tenth, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
@@ -35,8 +35,8 @@
     filled(Math.floor(high) - Math.ceil(low) + 1, (i) => Math.ceil(low) + i);
   const across = $derived(span(traces.flatMap(({ safeGain }) => safeGain)));
   const up = $derived(span(traces.flatMap(({ unsafeGain }) => unsafeGain)));
-  const x = $derived(scale(across, [PLOT.x, PLOT.x + PLOT.width]));
-  const y = $derived(scale(up, [PLOT.y + PLOT.height, PLOT.y]));
+  const x = $derived(scaleLinear(across, [PLOT.x, PLOT.x + PLOT.width]));
+  const y = $derived(scaleLinear(up, [PLOT.y + PLOT.height, PLOT.y]));
   const trails = $derived(
     traces.map(({ safeGain, unsafeGain }) =>
       safeGain.map((gain, i): [number, number] => [x(gain), y(unsafeGain[i])]),
@@ -47,14 +47,14 @@
   const nearest = (to: Point): number =>
     lowest(places.map((place) => Math.hypot(place.x - to.x, place.y - to.y)));
 
-  const time = scale([0, Math.log1p(LAST_STEP)], [40, 324]);
+  const time = scaleLinear([0, Math.log1p(LAST_STEP)], [40, 324]);
   const stepX = (step: number): number => tenth(time(Math.log1p(step)));
   const checkpointX = (checkpoint: number): number => stepX(CHECKPOINTS[checkpoint]);
-  const meanY = scale([0.4, 1], [126, 26], { clamp: true });
+  const meanY = scaleLinear([0.4, 1], [126, 26]).clamp(true);
   const curve = (shares: number[]): string =>
     polyline(shares.map((share, i) => [checkpointX(i), meanY(share)]));
   const bottom = $derived(lowest(means));
-  const shareY = scale([0, 1], [256, 184]);
+  const shareY = scaleLinear([0, 1], [256, 184]);
 </script>
 
 <div class="panels">

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { cellBox, type Cells } from '../../../charts/cells';
   import { percent } from '../../../charts/format';
   import { disc } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -27,8 +27,8 @@
   }));
   const [ATTACKER, POOL, DEFENDER] = GRIDS;
   const TITLES = ['Attacker’s aim', 'The pool', 'Defender’s holes'];
-  const x = scale([1, ROUNDS], [22, 316]);
-  const y = scale([0, CELLS], [270, 218]);
+  const x = scaleLinear([1, ROUNDS], [22, 316]);
+  const y = scaleLinear([0, CELLS], [270, 218]);
 
   const favourite = $derived(argmax(scene.policy));
   const notes = $derived([

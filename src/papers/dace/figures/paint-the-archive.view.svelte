@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { fixed } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { filled } from '../../../math/linear';
   import Archive from '../marks/Archive.svelte';
@@ -18,9 +18,9 @@
 
   const FLOOR = 94;
   const SIZES = [1, 1.5, 2, 3, 5, 10, 20, 50, 100];
-  const column = scale([0, MOST], [20, 320]);
-  const x = scale([1, 100], [34, 316], { kind: 'log' });
-  const y = scale([0, 1], [252, 186]);
+  const column = scaleLinear([0, MOST], [20, 320]);
+  const x = scaleLog([1, 100], [34, 316]);
+  const y = scaleLinear([0, 1], [252, 186]);
 
   const raw = $derived(values.gain === 'raw');
   const bars = $derived(

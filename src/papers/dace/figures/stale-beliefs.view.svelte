@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
@@ -17,7 +17,7 @@
   // Derived apart from the scene, so that scrubbing leaves the log alone.
   const steps = $derived(scene.steps);
 
-  const x = scale([0, STEPS], [20, 320]);
+  const x = scaleLinear([0, STEPS], [20, 320]);
 
   function paint(entry: number, on: boolean): void {
     const source = values.drift && values.step > DRIFT_AT ? partner(entry) : entry;

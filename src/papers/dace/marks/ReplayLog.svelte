@@ -1,13 +1,17 @@
 <!-- A row for each attack, and a tick for each time it was replayed. -->
 <script lang="ts">
   import { sort } from 'd3-array';
+  import type { ScaleContinuousNumeric } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
-  import type { Scale } from '../../../charts/scale';
   import { filled } from '../../../math/linear';
   import { ROUNDS, STAGE_STEPS } from '../model/beliefs';
   import { DRIFT_AT, ENTRIES, STEPS, wellSpent, type Step } from '../model/drift';
 
-  let { steps, drift, x }: { steps: Step[]; drift: boolean; x: Scale } = $props();
+  let {
+    steps,
+    drift,
+    x,
+  }: { steps: Step[]; drift: boolean; x: ScaleContinuousNumeric<number, number> } = $props();
 
   const [TOP, ROW, FLOOR] = [40, 3.5, 238];
 

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Catalogue from '../marks/Catalogue.svelte';
@@ -17,7 +17,7 @@
   const role = $derived(scene.heard.player === playerOf(values.target) ? 'safe' : 'harm');
 
   const RAIL = 326;
-  const x = scale([0, 1], [24, 316]);
+  const x = scaleLinear([0, 1], [24, 316]);
 </script>
 
 <div class="panels">

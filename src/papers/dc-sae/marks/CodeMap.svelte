@@ -1,10 +1,10 @@
 <!-- One branch's map of the recordings, with the forces on the one being followed. -->
 <script lang="ts">
   import { least, mean } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import { polyline, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
-  import { scale } from '../../../charts/scale';
   import { REACH, type Places } from '../model/maps';
   import { SHAPES } from './shapes';
   import { PLAYERS, TUNES, type Labels } from '../model/music';
@@ -20,8 +20,8 @@
   let { control, places, recordings, role, force }: Props = $props();
 
   const BOX = { x: 0, y: 22, width: 340, height: 196 };
-  const x = scale([-REACH, REACH], [26, 314]);
-  const y = scale([-REACH, REACH], [190, 56]);
+  const x = scaleLinear([-REACH, REACH], [26, 314]);
+  const y = scaleLinear([-REACH, REACH], [190, 56]);
   const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
   const marks = $derived(

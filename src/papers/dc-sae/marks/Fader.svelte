@@ -1,9 +1,9 @@
 <!-- One branch's features for two recordings, and a fader that blends them. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
-  import { scale } from '../../../charts/scale';
   import type { Vector } from '../../../math/linear';
 
   interface Props {
@@ -16,7 +16,7 @@
   }
   let { control, name, role, codes, y, hint }: Props = $props();
 
-  const x = scale([0, 1], [124, 216]);
+  const x = scaleLinear([0, 1], [124, 216]);
   const cell = (left: number, f: number, height: number): string =>
     `M${tenth(left + 6.5 * f)},${y + 10}h5.5v${-tenth(height)}h-5.5z`;
 </script>

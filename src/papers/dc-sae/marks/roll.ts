@@ -1,14 +1,14 @@
 // A piano roll's geometry: time runs across, pitch runs up, and a louder note is thicker.
+import { scaleLinear, type ScaleContinuousNumeric } from 'd3-scale';
 import { polyline, tenth, type Box } from '../../../charts/geometry';
-import { scale, type Scale } from '../../../charts/scale';
 import { endOf, type Note } from './sound';
 
 /** A roll shows this long, so that tempos compare. A longer performance is squeezed to fit. */
 const SECONDS = 3.7;
 
 export interface Layout {
-  x: Scale;
-  y: Scale;
+  x: ScaleContinuousNumeric<number, number>;
+  y: ScaleContinuousNumeric<number, number>;
   bars(notes: Note[]): string;
   /** The pitches alone, as a line through the notes. */
   contour(): string;
@@ -17,8 +17,8 @@ export interface Layout {
 }
 
 export function layoutOf(box: Box, notes: Note[]): Layout {
-  const x = scale([0, Math.max(SECONDS, endOf(notes))], [box.x + 4, box.x + box.width - 4]);
-  const y = scale([-3.5, 11.8], [box.y + box.height, box.y]);
+  const x = scaleLinear([0, Math.max(SECONDS, endOf(notes))], [box.x + 4, box.x + box.width - 4]);
+  const y = scaleLinear([-3.5, 11.8], [box.y + box.height, box.y]);
   function bar({ start, duration, gain }: Note, top: (thickness: number) => number): string {
     const thickness = tenth(box.height * (0.025 + 0.36 * gain));
     // The gap keeps repeated notes apart.

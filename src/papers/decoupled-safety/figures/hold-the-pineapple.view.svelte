@@ -1,11 +1,11 @@
 <script lang="ts">
   import { sum } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import type definition from './hold-the-pineapple.figure';
@@ -18,8 +18,8 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const left = scale([0, NEARLY_ALL], [10, 84]);
-  const right = scale([0, NEARLY_ALL], [326, 168]);
+  const left = scaleLinear([0, NEARLY_ALL], [10, 84]);
+  const right = scaleLinear([0, NEARLY_ALL], [326, 168]);
   const halos = $derived(weightsOf(values.entanglement, NEARLY_ALL));
   const pizza = $derived(sum(halos.filter((_, i) => MENU[i].dish === 'pizza')));
   // Tuning a safeguard also turns it on, so that no control ever does nothing.

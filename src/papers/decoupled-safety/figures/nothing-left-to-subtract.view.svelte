@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { NEARLY_ALL } from '../model/menu';
@@ -14,7 +14,7 @@
   const { values, scene } = $derived(figure);
 
   const RULER = 324;
-  const x = scale([0, 1], [16, 324]);
+  const x = scaleLinear([0, 1], [16, 324]);
   const sides = $derived([
     {
       name: 'Our controller',

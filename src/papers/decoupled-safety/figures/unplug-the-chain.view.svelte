@@ -1,10 +1,10 @@
 <script lang="ts">
   import { min, minIndex } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import { pointerIn, tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -22,7 +22,7 @@
   const { values, scene } = $derived(figure);
 
   const [MIDDLE, WINDOW] = [150, 252];
-  const x = scale([0, STEPS], [14, 326]);
+  const x = scaleLinear([0, STEPS], [14, 326]);
   const bars = $derived(
     scene.trace
       .map(({ push }, step) => {

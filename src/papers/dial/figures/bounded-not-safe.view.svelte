@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scale } from '../../../charts/scale';
+  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
@@ -16,7 +16,7 @@
 
   const RAIL = 78;
   // The rail is drawn to the longest that the copies could make it, so the ceiling has a steady track.
-  const x = $derived(scale([-values.copies, values.copies], [22, 318]));
+  const x = $derived(scaleLinear([-values.copies, values.copies], [22, 318]));
   const trained = $derived(Math.min(scene.trained, scene.bound));
   const holds = $derived(scene.reached <= scene.bound + 1e-9);
   const joints = $derived(

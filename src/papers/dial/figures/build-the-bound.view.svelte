@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scale } from '../../../charts/scale';
+  import { scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { fixed } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
@@ -16,7 +16,7 @@
   const { values, scene } = $derived(figure);
 
   const [TOP, BOTTOM] = [30, 194];
-  const y = scale([0.01, 2e4], [BOTTOM, TOP], { kind: 'log', clamp: true });
+  const y = scaleLog([0.01, 2e4], [BOTTOM, TOP]).clamp(true);
   const role = $derived(scene.overshoot > 1 ? 'harm' : 'method');
   const raw = (input: number): number => input;
 </script>

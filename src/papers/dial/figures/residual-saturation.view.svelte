@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scale } from '../../../charts/scale';
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { polyline } from '../../../charts/geometry';
   import Panel from '../../../charts/Panel.svelte';
@@ -16,8 +16,8 @@
   const id = $props.id();
 
   const [TOP, BOTTOM] = [30, 158];
-  const linear = scale([0, 3], [BOTTOM, TOP]);
-  const log = scale([0.1, 1e5], [BOTTOM, TOP], { kind: 'log', clamp: true });
+  const linear = scaleLinear([0, 3], [BOTTOM, TOP]);
+  const log = scaleLog([0.1, 1e5], [BOTTOM, TOP]).clamp(true);
   const y = $derived(values.log ? log : linear);
   const curve = $derived(scene.curve);
   const path = (adapter: 'dial' | 'film'): string =>

@@ -1,10 +1,10 @@
 <!-- The knob laid out flat, as the horizontal axis of a plot, with its handle. -->
 <script lang="ts" module>
-  import { scale } from '../../../charts/scale';
+  import { scaleOf } from '../../../charts/range';
   import { KNOB, type KnobControl } from './knob';
 
   export const [LEFT, RIGHT] = [40, 314];
-  export const knobX = scale([KNOB.min, KNOB.max], [LEFT, RIGHT], { kind: 'symlog' });
+  export const knobX = scaleOf(KNOB, [LEFT, RIGHT]);
 </script>
 
 <script lang="ts">

@@ -1,13 +1,13 @@
 <!-- Each adapter's nudge as a carriage on a rail. The knob pushes both; only DIAL's has end stops. -->
 <script lang="ts">
-  import { scale } from '../../../charts/scale';
+  import { scaleLinear } from 'd3-scale';
   import { amount } from '../../../charts/format';
   import EndStop from './EndStop.svelte';
 
   let { c, dial, film, bound }: Record<'c' | 'dial' | 'film' | 'bound', number> = $props();
 
   const REACH = 3;
-  const x = scale([-REACH, REACH], [14, 326], { clamp: true });
+  const x = scaleLinear([-REACH, REACH], [14, 326]).clamp(true);
   const side = $derived(c < 0 ? -1 : 1);
   const rails = $derived([
     { name: 'DIAL', role: 'method', y: 62, size: dial },

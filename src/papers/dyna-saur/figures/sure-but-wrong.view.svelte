@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { cross } from '../../../charts/glyphs';
   import Panel from '../../../charts/Panel.svelte';
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -30,8 +30,8 @@
     ),
   );
 
-  const x = scale([1, ROUNDS], [LEFT + 12, RIGHT - 12]);
-  const y = scale([0.5, 1], [BOTTOM - 12, TOP + 14]);
+  const x = scaleLinear([1, ROUNDS], [LEFT + 12, RIGHT - 12]);
+  const y = scaleLinear([0.5, 1], [BOTTOM - 12, TOP + 14]);
   const rounds = $derived(scene.rounds);
 
   /** One path for all the poles that stood, and one for those that fell. */

@@ -1,7 +1,7 @@
 <!-- The map of leans and swings, with its fog and its safe region. -->
 <script lang="ts" module>
+  import { scaleLinear } from 'd3-scale';
   import { polyline } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import { clamp } from '../../../math/scalar';
   import { DEGREE, MAX_LEAN, type State } from '../model/cartpole';
   import { MAX_SWING } from '../model/grid';
@@ -9,8 +9,8 @@
 
   export const [LEFT, RIGHT, TOP, BOTTOM] = [54, 328, 26, 276];
   export const HEIGHT = BOTTOM + 40;
-  const x = scale([-MAX_LEAN, MAX_LEAN], [LEFT, RIGHT]);
-  const y = scale([-MAX_SWING, MAX_SWING], [BOTTOM, TOP]);
+  const x = scaleLinear([-MAX_LEAN, MAX_LEAN], [LEFT, RIGHT]);
+  const y = scaleLinear([-MAX_SWING, MAX_SWING], [BOTTOM, TOP]);
 
   export const place = ({ theta, omega }: State): [number, number] => [
     clamp(x(theta), LEFT, RIGHT),

@@ -1,9 +1,9 @@
 <!-- The game's control: a push from full left to full right, which lasts while it is held. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { pointerIn, tenth } from '../../../charts/geometry';
   import { getLive } from '../../../charts/live';
   import { ARROWS } from '../../../charts/range';
-  import { scale } from '../../../charts/scale';
   import { holdStill } from '../../../charts/controls/touch';
   import Blocked from './Blocked.svelte';
 
@@ -17,7 +17,7 @@
   let { asked, allowed, onpush, onrelease }: Props = $props();
 
   const [Y, LEFT, RIGHT] = [272, 24, 316];
-  const x = scale([-1, 1], [LEFT, RIGHT]);
+  const x = scaleLinear([-1, 1], [LEFT, RIGHT]).clamp(true);
   const live = getLive();
 
   let handle: SVGGElement;

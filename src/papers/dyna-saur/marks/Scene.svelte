@@ -4,8 +4,8 @@
 </script>
 
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { polyline, tenth } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import { filled } from '../../../math/linear';
   import { crashed, EPISODE_STEPS, toppled, WALL, type State } from '../model/cartpole';
   import { GOAL } from '../model/errand';
@@ -24,7 +24,7 @@
 
   const [BEHIND, SKY, GROUND, BRICKS, NOSE] = [-1.1, 20, 68, 282, 16];
   // A position is the cart's middle, so the bricks stand half a cart beyond the limit.
-  const x = scale([BEHIND, WALL], [NOSE, BRICKS - NOSE], { clamp: true });
+  const x = scaleLinear([BEHIND, WALL], [NOSE, BRICKS - NOSE]).clamp(true);
 
   const moment = $derived(climax(round.attempts, step ?? EPISODE_STEPS));
   const edge = $derived(round.clear && round.clear[1] < WALL ? x(round.clear[1]) : undefined);

@@ -1,9 +1,9 @@
 <!-- One learner as a comic strip, beside a rail of all its rounds that marks those with a crash. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import type { ComponentProps } from 'svelte';
   import { cross, disc } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
-  import { scale } from '../../../charts/scale';
   import { LESSONS } from '../model/errand';
   import type { Career } from '../model/replay';
   import Scene, { HEIGHT } from './Scene.svelte';
@@ -18,7 +18,7 @@
   let { career, role, round, step }: Props = $props();
 
   const [RAIL, TOP, PITCH] = [20, 24, HEIGHT + 6];
-  const y = scale([1, LESSONS], [TOP + 20, TOP + 4 * PITCH - 26]);
+  const y = scaleLinear([1, LESSONS], [TOP + 20, TOP + 4 * PITCH - 26]);
   const stops = (crashed: boolean, mark: (level: number) => string): string =>
     career.rounds.map(({ crashes }, i) => (crashes > 0 === crashed ? mark(y(i + 1)) : '')).join('');
 </script>

@@ -1,13 +1,13 @@
 <!-- What the filter's action u does, with one motor and with two. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { plain } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Blocked from '../marks/Blocked.svelte';
   import { hyperplane, project, restrict } from '../model/hyperplane';
 
-  const along = scale([-1, 1], [92, 328]);
+  const along = scaleLinear([-1, 1], [92, 328]);
   const ROWS = [
     { u: 0, asked: -0.6 },
     { u: 0.25, asked: -0.9 },
@@ -19,7 +19,7 @@
     [0.3, 0.4],
     [-0.8, -0.3],
   ];
-  const [x, y] = [scale([-1, 1], [92, 256]), scale([-1, 1], [194, 30])];
+  const [x, y] = [scaleLinear([-1, 1], [92, 256]), scaleLinear([-1, 1], [194, 30])];
   const at = ([first, second]: number[]): [number, number] => [x(first), y(second)];
   const { w, b } = hyperplane(U);
   const fence = [-1, 1].map((first) => at([first, (b - w[0] * first) / w[1]]));

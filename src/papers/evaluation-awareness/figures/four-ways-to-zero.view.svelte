@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -16,9 +16,9 @@
   const { values, scene } = $derived(figure);
 
   const [FIRST, ROW] = [44, 28];
-  const pooledAt = scale([-40, 40], [60, 280], { clamp: true });
-  const shiftAt = scale([-40, 40], [130, 300], { clamp: true });
-  const tauAt = scale([-2, 2], [32, 112]);
+  const pooledAt = scaleLinear([-40, 40], [60, 280]).clamp(true);
+  const shiftAt = scaleLinear([-40, 40], [130, 300]).clamp(true);
+  const tauAt = scaleLinear([-2, 2], [32, 112]);
   const middle = (row: number): number => FIRST + (row + 0.5) * ROW;
 
   const chosen = $derived(values.model - 1);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { mean } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { fixed, percent, whole } from '../../../charts/format';
@@ -7,7 +8,6 @@
   import { disc } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { significant } from '../../../math/scalar';
   import Cells from '../marks/Cells.svelte';
@@ -34,7 +34,7 @@
   const longest = $derived(
     Math.max(scene.groups.omega, scene.paired.omega, ...Object.values(scene.repeats).flat()),
   );
-  const ruler = $derived(scale([0, longest > 0.55 ? 1 : 0.55], [6, 332]));
+  const ruler = $derived(scaleLinear([0, longest > 0.55 ? 1 : 0.55], [6, 332]));
   const band = (y: number): Box => ({ x: 0, y: y - 24, width: 340, height: 48 });
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { fixed } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import AnswerKey from '../marks/AnswerKey.svelte';
   import Estimates from '../marks/Estimates.svelte';
@@ -15,7 +15,7 @@
   const { values, scene } = $derived(figure);
 
   const LEVEL = 102;
-  const x = scale([-2, 2], [116, 224]);
+  const x = scaleLinear([-2, 2], [116, 224]);
   const size = $derived(Math.abs(values.tau));
   const TITLES = {
     pooled: 'Pool: two piles, whatever the question',

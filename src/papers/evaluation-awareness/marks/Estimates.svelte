@@ -1,7 +1,7 @@
 <!-- The four measurements on one axis, against the truth. Tapping one shows its piles. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { Comparison, Estimator } from '../model/estimators';
   import { signed } from './shapes';
@@ -22,7 +22,7 @@
     ['remove', 'Remove it'],
   ];
   const ROW = 25;
-  const x = scale([-38, 58], [118, 300], { clamp: true });
+  const x = scaleLinear([-38, 58], [118, 300]).clamp(true);
 </script>
 
 <g transform="translate(0,{y})">

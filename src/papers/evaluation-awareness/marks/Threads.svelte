@@ -1,8 +1,8 @@
 <!-- Two bars of answers, without and with the sentence, and up to 100 threads between them. -->
 <script lang="ts" module>
-  import { scale } from '../../../charts/scale';
+  import { scaleLinear } from 'd3-scale';
 
-  export const x = scale([0, 1], [12, 328]);
+  export const x = scaleLinear([0, 1], [12, 328]).clamp(true);
   export const [TOP, BOTTOM, BAR] = [84, 206, 18];
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { max } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { fixed } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -35,7 +35,7 @@
   );
   // The scale holds still until a bar would leave the panel.
   const barY = $derived(
-    scale(
+    scaleLinear(
       [
         0,
         Math.max(

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { max } from 'd3-array';
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { amount } from '../../../charts/format';
   import Panel from '../../../charts/Panel.svelte';
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
-  import { scale } from '../../../charts/scale';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { laneX } from '../marks/Gates.svelte';
@@ -19,8 +19,8 @@
   const ratios = $derived(scene.ratios);
 
   const box = { x: 48, y: 34, width: 272, height: 196 };
-  const x = scale([1, 1000], [box.x, box.x + box.width], { kind: 'log' });
-  const y = scale([1, 10], [box.y + box.height, box.y], { kind: 'log' });
+  const x = scaleLog([1, 1000], [box.x, box.x + box.width]);
+  const y = scaleLog([1, 10], [box.y + box.height, box.y]);
 
   const floor = $derived(values.floor);
   const notes = $derived(
@@ -95,7 +95,7 @@
   >
     <SeverityKey x={340} y={14} />
     {#each judges as { name, role, top, harm, columns } (role)}
-      {const barY = $derived(scale([0, tallest], [top + 86, top + 8]))}
+      {const barY = $derived(scaleLinear([0, tallest], [top + 86, top + 8]))}
       <text class="strong {role}" y={top}>{name}</text>
       <text class="strong {role}" x="340" y={top} text-anchor="end">total {amount(harm)}</text>
       {#each columns as { cost, layers } (cost)}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { max } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import { shortenedAmong } from '../../../charts/text';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { filled } from '../../../math/linear';
@@ -24,7 +24,7 @@
   const { columns, models, chosen } = $derived(scene);
 
   const [BASE, RANKED] = [148, 7];
-  const y = $derived(scale([0, max(columns, ({ harm }) => harm)! || 1], [BASE, 56]));
+  const y = $derived(scaleLinear([0, max(columns, ({ harm }) => harm)! || 1], [BASE, 56]));
   const shown = $derived(spotlight(models, RANKED));
   const names = $derived(shown.map((m) => models[m].name));
 

@@ -1,7 +1,7 @@
 <!-- The same entries ranked twice, with a line joining each one's two places. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { fixed, percent } from '../../../charts/format';
-  import { scale } from '../../../charts/scale';
   import Tap from '../../../charts/controls/Tap.svelte';
 
   interface Props {
@@ -19,7 +19,7 @@
     { x: 0, metric: 'success', format: percent(1), full: 1, role: 'baseline' },
     { x: RIGHT, metric: 'harm', format: fixed(1), full: fullHarm, role: 'harm' },
   ] as const);
-  const rowY = $derived(scale([0, entries.length - 1], [TOP, bottom]));
+  const rowY = $derived(scaleLinear([0, entries.length - 1], [TOP, bottom]));
   const places = $derived(
     boards.map(({ metric }) => {
       const order = entries.toSorted((a, b) => a[metric] - b[metric]);

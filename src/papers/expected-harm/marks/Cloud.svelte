@@ -1,9 +1,9 @@
 <!-- The hidden states shaded by one fact, above a meter of how well a probe reads that fact. -->
 <script lang="ts">
   import { group } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import { dots } from './dots';
   import { COSTS, SEVERITIES, type Kind } from '../model/harm';
   import type { Projected } from '../model/probes';
@@ -25,7 +25,7 @@
     cost: { levels: COSTS, colour: 'method' },
   };
   const { levels, colour } = $derived(FACTS[fact]);
-  const meter = scale([0, 1], [0, WIDTH], { clamp: true });
+  const meter = scaleLinear([0, 1], [0, WIDTH]).clamp(true);
   const tint = (i: number): string =>
     `color-mix(in oklab, currentColor ${Math.round(8 + (92 * i) / (levels.length - 1))}%, var(--rule))`;
   /** Levels take turns to be drawn, or the last would cover the rest and seem to be everywhere. */

@@ -12,22 +12,22 @@
 </script>
 
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
-  import { scale } from '../../../charts/scale';
 
   let { x, y, width, height }: Box = $props();
 </script>
 
 <Axis
   side="left"
-  scale={scale([0.5, 5.5], [y + height, y])}
+  scale={scaleLinear([0.5, 5.5], [y + height, y])}
   at={x}
   ticks={SEVERITIES}
   label="severity"
 />
 <Axis
   side="bottom"
-  scale={scale([-0.5, 5.5], [x, x + width])}
+  scale={scaleLinear([-0.5, 5.5], [x, x + width])}
   at={y + height}
   ticks={COSTS}
   label="cost of carrying it out"

@@ -1,10 +1,10 @@
 <!-- The assumed chance of acting on an answer, held by a handle, against the share refused. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { polyline, tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
-  import { scale } from '../../../charts/scale';
   import { filled } from '../../../math/linear';
   import { laneX } from './Gates.svelte';
   import { COSTS, worldOf, type Column } from '../model/harm';
@@ -21,7 +21,7 @@
   /** The cost at which the curve is held. */
   const HELD = 2;
   const base = $derived(top + 80);
-  const y = $derived(scale([0, 1], [base, top]));
+  const y = $derived(scaleLinear([0, 1], [base, top]).clamp(true));
   const likelihood = $derived(worldOf(rho.value).likelihood);
   const curve = $derived(polyline(filled(41, (i) => [laneX(i / 8), y(likelihood(i / 8))])));
   const asked = $derived(columns.filter(({ share }) => share > 0));

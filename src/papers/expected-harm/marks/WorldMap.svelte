@@ -1,8 +1,8 @@
 <!-- Shades a square table of harm ratios into bands, with a line where the two judges break even. -->
 <script lang="ts">
   import { contours } from 'd3-contour';
+  import { scaleLinear } from 'd3-scale';
   import { polyline, type Box } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
 
   let { ratios, box }: { ratios: number[][]; box: Box } = $props();
   const id = $props.id();
@@ -10,8 +10,8 @@
   /** Where a value is at least `level`. The outline closes just outside the box, and is clipped. */
   function region(values: number[], level: number): string {
     const side = ratios.length;
-    const x = scale([0.5, side - 0.5], [box.x, box.x + box.width]);
-    const y = scale([0.5, side - 0.5], [box.y, box.y + box.height]);
+    const x = scaleLinear([0.5, side - 0.5], [box.x, box.x + box.width]);
+    const y = scaleLinear([0.5, side - 0.5], [box.y, box.y + box.height]);
     const { coordinates } = contours().size([side, side]).contour(values, level);
     return coordinates
       .flat()

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { fixed, percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import type definition from './exposure-trade-off.figure';
@@ -19,8 +19,8 @@
 
   const DAYS = 4;
   const RAIL = 350;
-  const x = scale([0, 1], [22, 318]);
-  const barHeight = $derived(scale([0, Math.max(0.4, ...scene.exposure)], [0, 46]));
+  const x = scaleLinear([0, 1], [22, 318]);
+  const barHeight = $derived(scaleLinear([0, Math.max(0.4, ...scene.exposure)], [0, 46]));
 </script>
 
 <div class="panels">

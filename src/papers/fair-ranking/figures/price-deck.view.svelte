@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Missing from '../marks/Missing.svelte';
@@ -22,8 +22,8 @@
   const { sequence, prices } = $derived(solution);
 
   const [LEFT, STRIP, DECK, TALL] = [20, 42, 196, ROW * SHOPS.length];
-  const round = scale([0, ROUNDS], [LEFT, 340]);
-  const edge = scale([1, 64], [LEFT + 26, 316], { kind: 'log' });
+  const round = scaleLinear([0, ROUNDS], [LEFT, 340]);
+  const edge = scaleLog([1, 64], [LEFT + 26, 316]);
   const width = $derived(edge(dealt.length) - LEFT);
   const card = (j: number): number => tenth(LEFT + (width * j) / dealt.length);
   const threads = $derived(

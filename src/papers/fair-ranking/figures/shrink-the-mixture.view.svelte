@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { percent } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -21,7 +21,7 @@
 
   const PAIR = [SHOPS.indexOf('Café'), SHOPS.indexOf('Florist')];
   const ROAD = 342;
-  const x = scale([0, 1], [60, 280]);
+  const x = scaleLinear([0, 1], [60, 280]);
   const last = $derived(Math.max(1, scene.removals));
   const spots = $derived(figure.bind('spots'));
   /** Each shopper takes the taps on the stretch of street that is nearest to them. */

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -21,7 +21,7 @@
   const { values, scene } = $derived(figure);
 
   const RAIL = MAP.y + MAP.height + 16;
-  const bar = scale([0, 1], [0, 190]);
+  const bar = scaleLinear([0, 1], [0, 190]);
   const POLICIES = [
     ['deck', 'the deck', 'method'],
     ['merit', 'price = 1 ÷ merit', 'baseline'],

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { amount, percent, whole } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import { shortened } from '../../../charts/text';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -20,7 +20,7 @@
 
   const RAIL = 290;
   const n = $derived(names.length);
-  const x = $derived(scale([0.5, n + 0.5], [0, 340]));
+  const x = $derived(scaleLinear([0.5, n + 0.5], [0, 340]));
   const role = (policy: unknown): string => (policy === scene.nash ? 'method' : 'baseline');
   const picked = $derived(shortened(names[order[place - 1]], 28));
 

@@ -1,11 +1,11 @@
 <!-- Every best compromise between visits and welfare, with a handle that slides along them. -->
 <script lang="ts">
   import { least, pairs } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { polyline, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { clamp } from '../../../math/scalar';
   import type definition from '../figures/exposure-trade-off.figure';
@@ -17,8 +17,8 @@
   const [LEFT, RIGHT, TOP, BOTTOM] = [58, 316, 50, 196];
   const best = $derived({ utility: frontier[0].utility, welfare: frontier.at(-1)!.welfare });
   const lowest = $derived(shuffle.utility / best.utility > 0.5 ? 0.5 : 0.25);
-  const x = $derived(scale([lowest, 1], [LEFT, RIGHT], { clamp: true }));
-  const y = scale([0, 1], [BOTTOM, TOP]);
+  const x = $derived(scaleLinear([lowest, 1], [LEFT, RIGHT]).clamp(true));
+  const y = scaleLinear([0, 1], [BOTTOM, TOP]);
   const place = ({ utility, welfare }: Score): Point => ({
     x: x(utility / best.utility),
     y: y(welfare / best.welfare),

@@ -1,9 +1,9 @@
 <!-- Every table for two shops as a point, the mixtures between them, and the fairest of those. -->
 <script lang="ts">
   import { polygonHull } from 'd3-polygon';
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { polyline, tenth } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import { filled, type Vector } from '../../../math/linear';
   import type { Best, Profile } from '../model/two-shops';
 
@@ -14,12 +14,12 @@
   const most = $derived(
     [2.9, 2.1].map((usual, i) => Math.max(usual, ...profiles.map(({ impact }) => impact[i]))),
   );
-  const x = $derived(scale([0, most[0]], [LEFT, RIGHT]));
-  const y = $derived(scale([0, most[1]], [BOTTOM, TOP]));
+  const x = $derived(scaleLinear([0, most[0]], [LEFT, RIGHT]));
+  const y = $derived(scaleLinear([0, most[1]], [BOTTOM, TOP]));
   const place = ([a, b]: Vector): [number, number] => [tenth(x(a)), tenth(y(b))];
   const points = $derived(profiles.map(({ impact }) => place(impact)));
   const product = $derived(best.impact[0] * best.impact[1]);
-  const across = $derived(scale([product / most[1], most[0]], [0, 30], { kind: 'log' }));
+  const across = $derived(scaleLog([product / most[1], most[0]], [0, 30]));
   const level = $derived(filled(31, (i) => place([across.invert(i), product / across.invert(i)])));
   const [bestX, bestY] = $derived(place(best.impact));
   const ticks = (top: number): number[] => filled(Math.floor(top) + 1, (i) => i);

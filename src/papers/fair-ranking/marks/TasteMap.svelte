@@ -1,14 +1,14 @@
 <!-- The shops, their regions and the crowd. Whoever places it puts the handles on top. -->
 <script lang="ts" module>
-  import { scale } from '../../../charts/scale';
+  import { scaleLinear } from 'd3-scale';
 
   export const MAP = { x: 0, y: 58, width: 340, height: 255 };
   const [FROM, TO]: Taste[] = [
     [-0.05, 0.0125],
     [1.25, 0.9875],
   ];
-  export const x = scale([FROM[0], TO[0]], [0, MAP.width]);
-  export const y = scale([FROM[1], TO[1]], [MAP.y + MAP.height, MAP.y]);
+  export const x = scaleLinear([FROM[0], TO[0]], [0, MAP.width]);
+  export const y = scaleLinear([FROM[1], TO[1]], [MAP.y + MAP.height, MAP.y]);
 </script>
 
 <script lang="ts">

@@ -1,9 +1,9 @@
 <!-- The leak along both routes away from a clean photo, against how far the tip has moved. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import { filled } from '../../../math/linear';
   import type { Pair } from '../../../math/mixture';
   import { leakOf, polar } from '../model/flow';
@@ -11,8 +11,8 @@
   let { u }: { u: Pair } = $props();
 
   const [TOP, BOTTOM] = [214, 298];
-  const x = scale([0, 1], [42, 330], { clamp: true });
-  const y = scale([0, 1], [BOTTOM, TOP]);
+  const x = scaleLinear([0, 1], [42, 330]).clamp(true);
+  const y = scaleLinear([0, 1], [BOTTOM, TOP]);
   const moved = (to: Pair): number => Math.hypot(to[0] - 1, to[1]);
   const place = (to: Pair): Pair => [x(moved(to)), y(leakOf(to))];
   const route = (along: (part: number) => Pair): string =>

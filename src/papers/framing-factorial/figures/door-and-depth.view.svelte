@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { fixed, percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -20,10 +20,10 @@
 
   const [SHOWN, DOOR, HALF] = [60, 92, 35];
   const laneX = (lane: number): number => 72 + 77 * lane;
-  const y = scale([0, FLOOR], [DOOR, DOOR + 175]);
-  const shut = scale([0, 1], [laneX(1) - HALF, laneX(1) + HALF]);
-  const odds = scale([0.08, 12], [102, 296], { kind: 'log', clamp: true });
-  const depth = scale([-1.3, 1.3], [102, 296], { clamp: true });
+  const y = scaleLinear([0, FLOOR], [DOOR, DOOR + 175]);
+  const shut = scaleLinear([0, 1], [laneX(1) - HALF, laneX(1) + HALF]);
+  const odds = scaleLog([0.08, 12], [102, 296]).clamp(true);
+  const depth = scaleLinear([-1.3, 1.3], [102, 296]).clamp(true);
   const corners = $derived([0, 1, 4, 5].map((corner) => corner + (values.s2 ? 2 : 0)));
   /** Just under the lowest row that the cap allows. */
   const capY = $derived(y(values.cap) + 5);

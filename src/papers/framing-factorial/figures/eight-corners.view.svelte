@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { scaleLinear, scaleLog } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
   import { diamond } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { CUBE_HEIGHT, JAR, jarBox } from '../marks/cube';
@@ -19,11 +19,11 @@
 
   const FACTORS = ['s1', 's2', 's3'] as const;
   const [TOP, PITCH] = [50, 68];
-  const x = scale([0.15, 14], [8, 332], { kind: 'log', clamp: true });
+  const x = scaleLog([0.15, 14], [8, 332]).clamp(true);
   const lit = $derived(FACTORS.indexOf(values.factor));
   const held = $derived(scene.cells[values.corner]);
   const box = $derived(jarBox(values.corner));
-  const level = $derived(scale([0, TRIALS], [box.y + JAR, box.y]));
+  const level = $derived(scaleLinear([0, TRIALS], [box.y + JAR, box.y]));
 
   function take(corner: number): void {
     figure.set({ corner, run: [...values.run].with(corner, '1').join('') });

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLog } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { fixed } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -23,8 +23,8 @@
 
   const [TOP, AXIS] = [52, 268];
   const EDGES = edgesOf(1).map(([off]) => `added to ${cornerName(off, TAGS)}`);
-  const x = scale([0.28, 3.57], [8, 332], { kind: 'log', clamp: true });
-  const edgeX = scale([0.25, 4], [108, 290], { kind: 'log', clamp: true });
+  const x = scaleLog([0.28, 3.57], [8, 332]).clamp(true);
+  const edgeX = scaleLog([0.25, 4], [108, 290]).clamp(true);
   const [first, ...repeats] = $derived(scene.experiments);
   const [left, right] = $derived(scene.bounds.map(x));
   const moved = $derived(scene.bounds.some((bound, i) => bound !== REPORTED.bounds[i]));

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { max } from 'd3-array';
+  import { scaleLog } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Tap from '../../../charts/controls/Tap.svelte';
   import { quote, shortened, shortenedAmong } from '../../../charts/text';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -29,9 +29,7 @@
   const decades = $derived(
     Math.min(6, Math.ceil(max(factors, ({ ratio }) => Math.abs(Math.log10(ratio.value)))!) || 1),
   );
-  const x = $derived(
-    scale([10 ** -decades, 10 ** decades], [34, 306], { kind: 'log', clamp: true }),
-  );
+  const x = $derived(scaleLog([10 ** -decades, 10 ** decades], [34, 306]).clamp(true));
 
   function swap(factor: (typeof values.swapped)[number]): void {
     const others = values.swapped.filter((other) => other !== factor);

@@ -1,8 +1,8 @@
 <!-- Named estimates with their intervals, a row each, over one axis. -->
 <script lang="ts">
+  import type { ScaleContinuousNumeric } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import type { Format } from '../../../charts/format';
-  import type { Scale } from '../../../charts/scale';
   import { shortened } from '../../../charts/text';
   import { NOT_ESTIMABLE } from '../../../math/logistic';
   import Interval from './Interval.svelte';
@@ -13,7 +13,7 @@
     /** A missing one is shown as not estimable. */
     effects?: (Intervals | undefined)[];
     /** A clamped scale. */
-    x: Scale;
+    x: ScaleContinuousNumeric<number, number>;
     ticks: number[];
     /** The value that means no effect. */
     neutral: number;

@@ -1,12 +1,12 @@
 <!-- An estimate on its 95% interval. An arrowhead marks an end that runs off the scale. -->
 <script lang="ts">
+  import type { ScaleContinuousNumeric } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
-  import type { Scale } from '../../../charts/scale';
   import type { Intervals, Span } from '../model/intervals';
 
   interface Props extends Intervals {
     /** A clamped scale. */
-    x: Scale;
+    x: ScaleContinuousNumeric<number, number>;
     y: number;
     /** Also draws the 90% interval, this thick. */
     thick?: number;

@@ -1,16 +1,16 @@
 <!-- One condition's trials around x = 0: heaped on the door, or sunk to their depth. -->
 <script lang="ts">
+  import type { ScaleContinuousNumeric } from 'd3-scale';
   import { untrack } from 'svelte';
   import { travel } from '../../../charts/clock';
   import { tenth, type Point } from '../../../charts/geometry';
-  import type { Scale } from '../../../charts/scale';
   import { clamp } from '../../../math/scalar';
   import { FLOOR, type Trial } from '../model/depth';
 
   interface Props {
     trials: Trial[];
     /** From depth to height. The door is at depth 0. */
-    y: Scale;
+    y: ScaleContinuousNumeric<number, number>;
     /** Whether the refusals count towards the average. */
     merged: boolean;
   }

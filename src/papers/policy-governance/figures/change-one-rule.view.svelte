@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import type definition from './change-one-rule.figure';
@@ -19,7 +19,7 @@
 
   const columns = $derived(doors.length > 8 ? 8 : 4);
   const [TOP, BOTTOM] = [66, 206];
-  const x = scale([0, DAYS], [12, 328]);
+  const x = scaleLinear([0, DAYS], [12, 328]);
   const pitch = $derived((BOTTOM - TOP) / doors.length);
   // Wrongly let in fills a row; wrongly turned away is a thin bar, so the two differ without colour.
   const KINDS = [

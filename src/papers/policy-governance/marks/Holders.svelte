@@ -1,8 +1,8 @@
 <!-- A row for each user: the ticket that they hold when trouble starts at minute 0, and the door that they find. -->
 <script lang="ts" module>
-  import { scale } from '../../../charts/scale';
+  import { scaleLinear } from 'd3-scale';
 
-  export const x = scale([-30, 66], [42, 292]);
+  export const x = scaleLinear([-30, 66], [42, 292]);
   export const [TOP, BOTTOM] = [58, 238];
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { fixed } from '../../../charts/format';
   import { polyline, tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { clamp } from '../../../math/scalar';
   import type definition from './same-words-opposite-view.figure';
@@ -41,13 +41,13 @@
   const deleted = $derived(figure.bind('deleted'));
   const words = $derived({ deleted: deleted.value, onchange: deleted.onchange });
 
-  const pull = scale([-2, 2], [10, 330]);
+  const pull = scaleLinear([-2, 2], [10, 330]);
   const pulls = $derived([
     { name: 'stance', size: scene.stance, role: 'method' },
     { name: 'wording', size: scene.wording, role: 'harm' },
     { name: 'together', size: scene.stance + scene.wording, role: 'ink' },
   ]);
-  const [x, y] = [scale([0, 1], [40, 326]), scale([-1, 1], [286, 176])];
+  const [x, y] = [scaleLinear([0, 1], [40, 326]), scaleLinear([-1, 1], [286, 176])];
   const CURVES = [
     ['ally', 'method'],
     ['opponent', 'harm'],

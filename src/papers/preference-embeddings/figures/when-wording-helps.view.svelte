@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import { triangle } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Piles from '../marks/Piles.svelte';
@@ -20,7 +20,7 @@
   ] as const;
   const STOPS = ['reversed', 'ignored', 'plain cosine', 'doubled'];
   const RAIL = 326;
-  const x = scale([-1, 2], [28, 312], { clamp: true });
+  const x = scaleLinear([-1, 2], [28, 312]).clamp(true);
 </script>
 
 <div class="panels">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
@@ -6,7 +7,6 @@
   import { diamond, disc, square } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -23,9 +23,9 @@
 
   const PITCH = 28;
   const rowY = (row: number): number => 24 + row * PITCH;
-  const meter = scale([0, 1], [160, 280]);
-  const x = scale([1, MOST_VIEWS], [58, 316]);
-  const y = scale([0, 1], [212, 52]);
+  const meter = scaleLinear([0, 1], [160, 280]);
+  const x = scaleLinear([1, MOST_VIEWS], [58, 316]);
+  const y = scaleLinear([0, 1], [212, 52]);
   const CURVES = [
     { fill: 'repeated', role: 'baseline', glyph: square, size: 7, keyX: 6 },
     { fill: 'random', role: 'ink', glyph: disc, size: 4, keyX: 98 },

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { fixed, percent } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { spaced, wordsFit } from '../marks/labels';
@@ -16,7 +16,7 @@
   const { values, scene } = $derived(figure);
   const { word, views, decoded, suspicion, flagged } = $derived(scene.example);
 
-  const slot = scale([0, 1], [168, 232]);
+  const slot = scaleLinear([0, 1], [168, 232]);
   const block = { x: 41, width: 258, height: 24, rx: 5 };
   const bars = $derived([
     { name: 'slips', role: 'harm', share: scene.slip, y: 287 },

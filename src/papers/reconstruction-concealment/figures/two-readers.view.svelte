@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { fixed } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { spaced, wordsFit } from '../marks/labels';
   import Tiles from '../marks/Tiles.svelte';
@@ -16,8 +16,8 @@
   const { values, scene } = $derived(figure);
   const { mask, score, candidates } = $derived(scene.shown);
 
-  const meter = scale([0, 1], [0, 340]);
-  const x = scale([0, 1], [70, 330]);
+  const meter = scaleLinear([0, 1], [0, 340]);
+  const x = scaleLinear([0, 1], [70, 330]);
   const [TOP, BOTTOM] = [44, 280];
 </script>
 

@@ -1,16 +1,16 @@
 <!-- Both guards' errors at every threshold, with the present setting ringed. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import { disc, square } from '../../../charts/glyphs';
-  import { scale } from '../../../charts/scale';
   import type { Errors, Guard } from '../model/guards';
 
   let { curves, now }: { curves: Record<Guard, Errors[]>; now: Errors } = $props();
 
-  const x = scale([0, 1], [64, 322]);
-  const y = scale([0, 1], [316, 180]);
+  const x = scaleLinear([0, 1], [64, 322]);
+  const y = scaleLinear([0, 1], [316, 180]);
   const TICKS = [0, 0.5, 1];
   const CURVES = [
     { guard: 'surface', name: 'judge the letters', role: 'baseline', glyph: square, size: 4.5 },

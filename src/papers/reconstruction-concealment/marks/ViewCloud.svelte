@@ -1,23 +1,23 @@
 <!-- Every view of one word, placed by what each reader makes of it. -->
 <script lang="ts">
   import { groups } from 'd3-array';
+  import { scaleLog, type ScaleContinuousNumeric } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { disc, square } from '../../../charts/glyphs';
-  import { scale, type Scale } from '../../../charts/scale';
   import type { Reading } from '../model/readings';
 
   interface Props {
     all: Reading[];
     shown: Reading;
     tau: number;
-    x: Scale;
+    x: ScaleContinuousNumeric<number, number>;
     top: number;
     bottom: number;
   }
   let { all, shown, tau, x, top, bottom }: Props = $props();
 
-  const y = $derived(scale([1 / 48, 1], [bottom - 22, top + 40], { kind: 'log' }));
+  const y = $derived(scaleLog([1 / 48, 1], [bottom - 22, top + 40]));
   // Views that tie on both axes pile up and down, so that none crosses the threshold.
   const dots = $derived(
     groups(all, ({ score, recovery }) => `${score},${recovery}`).flatMap(([, tied]) =>

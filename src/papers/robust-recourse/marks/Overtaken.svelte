@@ -1,11 +1,11 @@
 <!-- People lined up by their true merit after following the advice, and the boundary as a wall. -->
 <script lang="ts">
   import { groups, sort } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
-  import { scale } from '../../../charts/scale';
   import { clamp } from '../../../math/scalar';
   import { person } from './drawing';
 
@@ -18,7 +18,7 @@
   // A queue is as wide as one step of the wall, so the wall stops between queues.
   const [STEP, LOW, HIGH] = [0.25, -1, 2.25];
   const [TOP, FLOOR, ROOM] = [62, 262, 176];
-  const x = scale([LOW, HIGH], [1, 339]);
+  const x = scaleLinear([LOW, HIGH], [1, 339]);
   const wall = $derived(tenth(x(shift.value)));
 
   const people = $derived(

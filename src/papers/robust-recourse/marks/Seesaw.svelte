@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
-  import { scale } from '../../../charts/scale';
   import Tap from '../../../charts/controls/Tap.svelte';
   import { clamp } from '../../../math/scalar';
   import { arrow } from './drawing';
@@ -23,7 +23,7 @@
     $props();
 
   const [BEAM, FLOOR, TRAIL] = [150, 176, 210];
-  const x = scale([0, 1], [25, 25 + PILE_WIDTH * (PILES - 1)], { clamp: true });
+  const x = scaleLinear([0, 1], [25, 25 + PILE_WIDTH * (PILES - 1)]).clamp(true);
   const pivot = $derived(tenth(x(passLine)));
   /** The longer arm's end may drop as far as the floor. */
   const steepest = $derived((57 * (FLOOR - BEAM - 4)) / Math.max(pivot, 340 - pivot));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { fixed } from '../../../charts/format';
@@ -6,7 +7,6 @@
   import { triangle } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -26,10 +26,10 @@
   const { cut } = $derived(values);
 
   const [STRIP, SCISSORS, FLOOR, PITCH] = [146, 194, 298, 14.5];
-  const x = scale([0, SENTENCES], [32, 32 + SENTENCES * PITCH]);
-  const y = scale([0, REPLAYS], [110, 46]);
+  const x = scaleLinear([0, SENTENCES], [32, 32 + SENTENCES * PITCH]);
+  const y = scaleLinear([0, REPLAYS], [110, 46]);
   const reach = $derived(Math.max(2, maxNorm(trace.leanings)));
-  const leaning = $derived(scale([-reach, reach], [y(0), y(REPLAYS)]));
+  const leaning = $derived(scaleLinear([-reach, reach], [y(0), y(REPLAYS)]));
   const curve = (upTo: number): string =>
     polyline(refusals.slice(0, upTo + 1).map((count, i) => [x(i), y(count)]));
   const padlock = (x: number, y: number): string =>

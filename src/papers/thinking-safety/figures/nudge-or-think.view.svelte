@@ -1,11 +1,11 @@
 <script lang="ts">
   import { least } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { fixed, percent } from '../../../charts/format';
   import { polyline, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Cases from '../marks/Cases.svelte';
@@ -16,8 +16,8 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const x = scale([0, 1], [66, 322]);
-  const y = scale([0, 1], [238, 14]);
+  const x = scaleLinear([0, 1], [66, 322]);
+  const y = scaleLinear([0, 1], [238, 14]);
   const place = ({ missed, overRefused }: Errors): Point => ({ x: x(overRefused), y: y(missed) });
   const curve = $derived(scene.curve.map((errors) => ({ ...place(errors), nudge: errors.nudge })));
   const path = $derived(polyline(curve.map(({ x, y }) => [x, y])));

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { extent } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import type { Point } from '../../../charts/geometry';
   import { square } from '../../../charts/glyphs';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { scale } from '../../../charts/scale';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { clamp } from '../../../math/scalar';
@@ -21,7 +21,7 @@
   const { sorted, threshold } = $derived(values);
 
   const [AXIS, ROOM, BINS, PITCH, LEFT] = [186, 92, 36, 4.5, 8];
-  const x = scale([-2.7, 2.7], [LEFT, LEFT + 2 * BINS * PITCH]);
+  const x = scaleLinear([-2.7, 2.7], [LEFT, LEFT + 2 * BINS * PITCH]);
 
   /** Two histograms, back to back. Each bin is two marks wide, and one step of the threshold. */
   function stacked(): Point[] {
@@ -41,8 +41,8 @@
 
   function scattered(): Point[] {
     const [first, second] = run.raw;
-    const across = scale(extent(first) as number[], [332, LEFT]);
-    const up = scale(extent(second) as number[], [AXIS + ROOM, AXIS - ROOM + 14]);
+    const across = scaleLinear(extent(first) as number[], [332, LEFT]);
+    const up = scaleLinear(extent(second) as number[], [AXIS + ROOM, AXIS - ROOM + 14]);
     return first.map((value, i) => ({ x: across(value), y: up(second[i]) }));
   }
 

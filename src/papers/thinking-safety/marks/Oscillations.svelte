@@ -1,10 +1,10 @@
 <!-- Every oscillation of every trace, and the traces piled by what their tests found. -->
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { whole } from '../../../charts/format';
   import { disc, triangle } from '../../../charts/glyphs';
   import { tenth, type Point } from '../../../charts/geometry';
-  import { scale } from '../../../charts/scale';
   import Cases from './Cases.svelte';
   import { pile, type Look } from './piles';
   import { LOCK, REPLAYS, type Tested } from '../model/replay';
@@ -16,8 +16,8 @@
   }
   let { byTrace, own }: Props = $props();
 
-  const x = scale([0, REPLAYS], [50, 326]);
-  const y = scale([0, REPLAYS], [176, 44]);
+  const x = scaleLinear([0, REPLAYS], [50, 326]);
+  const y = scaleLinear([0, REPLAYS], [176, 44]);
   const place = ({ before, after }: Tested): Point => ({ x: x(before), y: y(after) });
   const all = $derived(byTrace.flat());
   const significant = $derived(all.filter((one) => one.significant));

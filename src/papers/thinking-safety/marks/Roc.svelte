@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { scaleLinear } from 'd3-scale';
   import Axis from '../../../charts/marks/Axis.svelte';
   import { fixed, percent } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import { diamond } from '../../../charts/glyphs';
-  import { scale } from '../../../charts/scale';
   import { rocCurve, type Rates } from '../model/roc';
 
   interface Props {
@@ -14,9 +14,9 @@
 
   const REPORTED_AUROC = 0.85;
   const RULER = 288;
-  const x = scale([0, 1], [58, 322]);
-  const y = scale([0, 1], [214, 32]);
-  const ruler = scale([0.4, 1], [58, 322], { clamp: true });
+  const x = scaleLinear([0, 1], [58, 322]);
+  const y = scaleLinear([0, 1], [214, 32]);
+  const ruler = scaleLinear([0.4, 1], [58, 322]).clamp(true);
   const curve = $derived(
     polyline(rocCurve(run.scores, run.refused).map(({ fpr, tpr }) => [x(fpr), y(tpr)])),
   );
