@@ -8,20 +8,27 @@ import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
 import { penguins } from './src/build/penguins.ts';
 import { trimFonts } from './src/build/fonts.ts';
+import { keptResults } from './src/build/results.ts';
 import { search } from './src/build/search.ts';
+import { selectedSources } from './src/build/selection.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
+
+const { ONLY = '', DRAFT = '' } = process.env;
+const finishing = DRAFT ? [] : [embeds(), trimFonts(), search()];
 
 export default defineConfig({
   ...parseSiteUrl(process.env.SITE_URL),
+  // Builds of different papers run side by side.
+  cacheDir: `node_modules/.astro/${DRAFT ? 'draft' : 'site'}+${ONLY}`,
   // What Prettier assumes when it breaks a line. To keep a space there, write {' '}.
   compressHTML: 'jsx',
   // On bad wifi the first response must be enough to paint.
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin] }) },
-  integrations: [mdx(), svelte(svelteOptions), embeds(), trimFonts(), search(), delivery()],
+  integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
-    plugins: [penguins(), chunking()],
+    plugins: [selectedSources(), penguins(), chunking(), keptResults()],
     build: { assetsInlineLimit: 0 },
   },
 });

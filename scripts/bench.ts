@@ -1,33 +1,18 @@
 // Times every figure against the budgets: `npm run bench [slug…]`. Run it on an otherwise idle machine.
 import { chromium, type Page } from '@playwright/test';
 import { max, median } from 'd3-array';
+import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { RESULTS } from '../src/build/disk.ts';
 import { launchOptions } from './lib/browser.ts';
-import { buildInto } from './lib/commands.ts';
+import { BUDGETS } from './lib/budgets.ts';
+import { buildInto } from './lib/build.ts';
 import { wear } from './lib/memory.ts';
 import { serve } from './lib/server.ts';
 import { PHONE, readManifest, slugsIn } from './lib/site.ts';
 import { TABLES, timeTable } from './lib/tables.ts';
 import { timeDrag, timeLoading, timeRetraining } from './lib/timing.ts';
 import { gzipped, weigh } from './lib/weight.ts';
-
-const BUDGETS: Record<string, number> = {
-  'build s': 120,
-  'visible ms': 1000,
-  'working ms': 2500,
-  shift: 0.02,
-  'lead script kB': 60,
-  'script kB': 100,
-  'total kB': 250,
-  'embed kB': 90,
-  'drag p95 ms': 16,
-  'longest task ms': 50,
-  'retrain ms': 2000,
-  'table s': 20,
-  // The heap moves by a few tens of kB as the engine compiles. A leak of one figure would be far more.
-  'heap growth kB': 100,
-  'idle calls': 0,
-};
 
 /** One cold load can be a tenth of a second out either way. */
 const LOADS = 3;
@@ -48,9 +33,17 @@ function report(rows: Record<string, Row>): void {
   console.table(Object.fromEntries(shown));
 }
 
-const began = performance.now();
-const folder = buildInto('site', process.argv.slice(2));
-const buildSeconds = (performance.now() - began) / 1000;
+function timeBuild(force: boolean): [folder: string, seconds: number] {
+  const began = performance.now();
+  return [buildInto('site', slugs, { force }), (performance.now() - began) / 1000];
+}
+
+// The budget is for a first build of the whole site, so naming papers leaves it out.
+const slugs = process.argv.slice(2);
+const whole = !slugs.length;
+if (whole) rmSync(RESULTS, { recursive: true, force: true });
+const [folder, buildSeconds] = timeBuild(whole);
+const [, unchangedSeconds] = timeBuild(false);
 const manifest = readManifest(folder);
 const { server, url } = await serve(folder);
 const browser = await chromium.launch(launchOptions());
@@ -109,7 +102,7 @@ for (const { id } of manifest) {
 }
 
 console.log(`\n${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
-report({ site: { 'build s': buildSeconds } });
+if (whole) report({ site: { 'build s': buildSeconds, 'unchanged build s': unchangedSeconds } });
 report(articles);
 report(figures);
 report(tables);

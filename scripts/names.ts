@@ -1,7 +1,7 @@
 // Adds new addresses and names to the list that must keep working: `npm run names`. It removes nothing.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { filesIn } from '../src/build/files.ts';
-import { buildInto } from './lib/commands.ts';
+import { buildInto } from './lib/build.ts';
 import { readManifest } from './lib/site.ts';
 
 const LIST = 'test/published.txt';

@@ -2,7 +2,7 @@
 import { chromium, type Browser } from '@playwright/test';
 import { mkdirSync, rmSync } from 'node:fs';
 import { launchOptions } from './lib/browser.ts';
-import { buildInto } from './lib/commands.ts';
+import { buildInto } from './lib/build.ts';
 import { serve } from './lib/server.ts';
 import { tile } from './lib/sheet.ts';
 import { LAPTOP, PHONE, readManifest, ready, slugsIn } from './lib/site.ts';
@@ -11,7 +11,7 @@ const OUT = '.out/shots';
 const SLIDE = { width: 1280, height: 720 };
 const DEVICES = { laptop: LAPTOP, phone: PHONE };
 
-const folder = buildInto('site', process.argv.slice(2));
+const folder = buildInto('draft', process.argv.slice(2), { draft: true });
 const manifest = readManifest(folder);
 const { server, url } = await serve(folder);
 

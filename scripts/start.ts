@@ -1,5 +1,5 @@
 import { parseSiteUrl } from '../src/build/site-url.ts';
-import { run } from './lib/commands.ts';
+import { build } from './lib/build.ts';
 import { announce, listen, readOptions, stop } from './lib/hosting.ts';
 
 const options = readOptions('npm start --', 'Builds the site and serves it.');
@@ -12,5 +12,5 @@ try {
 
 // A taken port is better heard of now than after the build.
 (await listen('dist', options, base)).server.close();
-run('astro', ['build']);
+build('dist');
 announce(await listen('dist', options, base), options);

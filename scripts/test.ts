@@ -1,6 +1,8 @@
 // `npm test` runs every stage but `engines`. That one and `browser` take slugs, then their runner's flags.
 import { launchOptions } from './lib/browser.ts';
-import { buildInto, run } from './lib/commands.ts';
+import { BUDGETS } from './lib/budgets.ts';
+import { buildInto } from './lib/build.ts';
+import { run } from './lib/commands.ts';
 
 const [stage = 'all', ...rest] = process.argv.slice(2);
 const firstFlag = rest.findIndex((word) => word.startsWith('-'));
@@ -21,7 +23,7 @@ const STAGES: Record<string, () => void> = {
   unit: () => vitest('--project=unit', '--project=claims'),
   browser() {
     launchOptions();
-    buildInto('site', slugs);
+    process.env.SITE_FOLDER = buildInto('site', slugs);
     // The frame's own tests need the whole site, so naming papers runs the contract alone.
     run('playwright', [
       'test',
@@ -31,7 +33,7 @@ const STAGES: Record<string, () => void> = {
     ]);
   },
   engines() {
-    buildInto('site', slugs);
+    process.env.SITE_FOLDER = buildInto('site', slugs);
     vitest('--project=engines', ...flags);
   },
 };
@@ -41,3 +43,7 @@ if (stage !== 'all' && !(stage in STAGES)) {
   process.exit(1);
 }
 for (const name of stage === 'all' ? ['check', 'unit', 'browser'] : [stage]) STAGES[name]();
+if (stage === 'all')
+  console.log(
+    `Passed in ${(process.uptime() / 60).toFixed(1)} minutes, against a budget of ${BUDGETS['test minutes']}.`,
+  );

@@ -9,10 +9,3 @@ export function run(command: string, args: string[] = [], env: Record<string, st
   });
   if (status !== 0) process.exit(status ?? 1);
 }
-
-/** Builds the named papers, or all of them, at the root of a folder under `.out`. */
-export function buildInto(name: string, slugs: string[] = []): string {
-  const folder = `.out/${name}`;
-  run('astro', ['build', '--outDir', folder], { ONLY: slugs.join(), SITE_URL: '' });
-  return folder;
-}

@@ -2,6 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import type { Entry } from '../../src/figure/manifest.ts';
 
+/** The build that the browser tests open. */
+export const FOLDER = process.env.SITE_FOLDER ?? '.out/site';
+
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1280, height: 800 };
 

@@ -13,13 +13,6 @@ export const VENUE = 'NeurIPS 2026';
 export async function getPapers(): Promise<Paper[]> {
   const only = process.env.ONLY?.split(',').filter(Boolean) ?? [];
   const papers = await getCollection('papers');
-  for (const slug of only)
-    pick(
-      slug,
-      papers.map(({ id }) => id),
-      'paper',
-      'ONLY',
-    );
   return papers
     .filter(({ id }) => !only.length || only.includes(id))
     .sort((a, b) => a.id.localeCompare(b.id));

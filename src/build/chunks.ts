@@ -1,10 +1,7 @@
 // Which modules travel together. Few files mean fewer round trips, and compress much better.
 // Workers load the chunks of plain modules, so those must stay free of Svelte, which touches the DOM.
-import { readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
-
-const leadOf = (slug: string): string | undefined =>
-  /^lead: *['"]?([\w-]+)/m.exec(readFileSync(`content/papers/${slug}.mdx`, 'utf8'))?.[1];
+import { fieldOf } from './selection.ts';
 
 const ENTRY = /src\/papers\/([\w-]+)\/figures\/([\w-]+)\.(figure\.ts|view\.svelte)$/;
 
@@ -22,7 +19,7 @@ function paperChunk(id: string, graph: Rolldown.ChunkingContext): string | null 
     .map((root) => ENTRY.exec(root) ?? []);
   const slug = roots[0]?.[1];
   if (!slug || roots.some(([, other]) => other !== slug)) return null;
-  const part = roots.some(([, , figure]) => figure === leadOf(slug)) ? 'lead' : 'rest';
+  const part = roots.some(([, , figure]) => figure === fieldOf(slug, 'lead')) ? 'lead' : 'rest';
   return `${slug}-${part}-${roots.some(([, , , kind]) => kind === 'figure.ts') ? 'model' : 'view'}`;
 }
 

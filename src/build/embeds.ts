@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { AstroIntegration } from 'astro';
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { filesOf } from '../papers/paths.ts';
 import { penguins } from './penguins.ts';
 
@@ -24,13 +24,28 @@ function entryFor(id: string, usesWorker: boolean): string {
     });`;
 }
 
+const compiled = new Map<string, Rolldown.TransformResult>();
+
+/** Every embed holds the frame, which would otherwise be compiled again for each. */
+function compilingOnce(plugin: Plugin): Plugin {
+  const { name, transform } = plugin;
+  if (typeof transform !== 'object') return plugin;
+  const { handler } = transform;
+  transform.handler = async function (code, id, options) {
+    const key = `${name} ${id} ${code}`;
+    if (!compiled.has(key)) compiled.set(key, await handler.call(this, code, id, options));
+    return compiled.get(key);
+  };
+  return plugin;
+}
+
 async function bundle(root: string, entry: string): Promise<string> {
   const { output } = (await build({
     root,
     configFile: false,
     logLevel: 'error',
     plugins: [
-      svelte({ ...svelteOptions, configFile: false, emitCss: false }),
+      svelte({ ...svelteOptions, configFile: false, emitCss: false }).map(compilingOnce),
       penguins(),
       {
         name: 'embed-entry',

@@ -1,5 +1,6 @@
 // What every article must do.
 import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
+import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import {
   expectAccessible,
@@ -8,7 +9,7 @@ import {
   follow,
   readouts,
 } from './support/figure.js';
-import { BUDGETS, expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { labelFaults } from './support/labels.js';
 import { randomStates } from './support/states.js';
 
@@ -48,7 +49,7 @@ for (const slug of slugsIn(manifest)) {
 
     test('keeps to the byte budgets', async ({ page, site }) => {
       const weights = await weigh(page, site, FOLDER, `papers/${slug}/`);
-      for (const [name, budget] of Object.entries(BUDGETS))
+      for (const [name, budget] of Object.entries(PAGE_BYTES))
         expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
     });
 

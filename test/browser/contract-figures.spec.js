@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
+import { EMBED_BYTES } from '../../scripts/lib/budgets.ts';
 import { LAPTOP, PHONE, ready } from '../../scripts/lib/site.ts';
 import { gzipped } from '../../scripts/lib/weight.ts';
 import { scan } from './support/codes.js';
@@ -19,8 +20,6 @@ import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { download, hostPage, openShare } from './support/hosts.js';
 import { labelFaults } from './support/labels.js';
 import { extremeStates, junkState, randomStates } from './support/states.js';
-
-const EMBED_BUDGET = 90_000;
 
 async function checkKeyboard(figure) {
   const handles = await figure.locator('.view :is([role=slider], [type=range])').all();
@@ -76,7 +75,7 @@ for (const { id, params, presets, readouts: names } of manifest) {
 
   test.describe(id, () => {
     test('is one small file, legible and accessible in every preset', async ({ page, site }) => {
-      expect(gzipped(file)).toBeLessThanOrEqual(EMBED_BUDGET);
+      expect(gzipped(file)).toBeLessThanOrEqual(EMBED_BYTES);
       expect(presets.length).toBeGreaterThan(1);
       const requests = [];
       page.on(

@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
+import { basename } from 'node:path';
 import { launchOptions } from '../../scripts/lib/browser.ts';
-import { PHONE } from '../../scripts/lib/site.ts';
+import { FOLDER, PHONE } from '../../scripts/lib/site.ts';
 
 export default defineConfig({
-  outputDir: '../../.out/playwright',
+  outputDir: `../../.out/playwright/${basename(FOLDER)}`,
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

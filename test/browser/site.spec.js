@@ -2,11 +2,12 @@
 import { parseHTML } from 'linkedom';
 import { existsSync, readFileSync } from 'node:fs';
 import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import { filesIn } from '../../src/build/files.ts';
 import { published } from '../published.js';
 import { expectAccessible, expectNoSidewaysScroll, settled } from './support/figure.js';
-import { BUDGETS, expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 
 const slugs = slugsIn(manifest);
 const fileAt = (path) => FOLDER + path.replace(/\/$/, '/index.html');
@@ -45,7 +46,7 @@ test('the home page opens on a live figure, and shows every article within the b
   site,
 }) => {
   const weights = await weigh(page, site, FOLDER, '');
-  for (const [name, budget] of Object.entries(BUDGETS))
+  for (const [name, budget] of Object.entries(PAGE_BYTES))
     expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
   await page.evaluate(() => scrollTo(0, 0));
   await expect(page.locator('.handle').first()).toBeInViewport();

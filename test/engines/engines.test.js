@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../scripts/lib/server.ts';
-import { readManifest } from '../../scripts/lib/site.ts';
+import { FOLDER, readManifest } from '../../scripts/lib/site.ts';
 import { csv, EVALUATION, EXPERIMENT, MARKET } from '../tables.js';
 import { ENGINES } from './drivers.js';
 import { installProbe } from './in-page.js';
 
-const FOLDER = '.out/site';
 const manifest = readManifest(FOLDER);
 const TABLES = {
   'fair-ranking/your-market': [MARKET, 'utility', 2.1151],

@@ -1,11 +1,8 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../../../scripts/lib/server.ts';
-import { readManifest } from '../../../scripts/lib/site.ts';
+import { FOLDER, readManifest } from '../../../scripts/lib/site.ts';
 
-export const FOLDER = '.out/site';
 export const manifest = readManifest(FOLDER);
-
-export const BUDGETS = { leadScript: 60_000, script: 100_000, total: 250_000 };
 
 export const test = base.extend({
   /** The built site's root address. */
@@ -45,4 +42,4 @@ export const test = base.extend({
   ],
 });
 
-export { expect };
+export { expect, FOLDER };
