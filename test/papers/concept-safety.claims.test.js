@@ -12,7 +12,6 @@ import {
   safety,
   spread,
 } from '../../src/papers/concept-safety/model/measures';
-import { SEED } from '../../src/papers/concept-safety/figures/settings';
 import { fineTune } from '../../src/papers/concept-safety/model/training';
 import { makeWorld } from '../../src/papers/concept-safety/model/world';
 import { play, SEEDS } from '../helpers';
@@ -100,18 +99,18 @@ describe.each(SEEDS)('seed %i', (seed) => {
   });
 });
 
-test('the opening seed is a middling one, in which C1 and A4 play their parts', () => {
+test('the opening seed, 6, is a middling one, in which C1 and A4 play their parts', () => {
   const runs = SEEDS.map((seed) => play(board, `seed=${seed}`));
   const opening = play(board);
   const rise = (run) => run.mean - run['mean-before'];
-  expect(SEED).toBe(6);
+  expect(opening.scene.now).toEqual(runs[SEEDS.indexOf(6)].scene.now);
   expect(Math.abs(opening.fell - median(runs, (run) => run.fell))).toBeLessThanOrEqual(1);
   expect(Math.abs(rise(opening) - median(runs, rise))).toBeLessThan(0.015);
   expect(NAMES[lowest(opening.scene.now)]).toBe('A4');
   opening.scene.verdicts.forEach((verdict, c) => {
     if (verdict === 'fell') expect(c >= 12 && opening.scene.before[c] > 0.8).toBe(true);
   });
-  const { base } = makeWorld(SEED)[NAMES.indexOf('C1')];
+  const { base } = makeWorld(board.params.seed.default)[NAMES.indexOf('C1')];
   expect(base[0]).toBeGreaterThan(0.7);
   expect(Math.abs(safety(base) - 0.8)).toBeLessThan(0.03);
 });

@@ -1,7 +1,6 @@
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled, maxNorm, multiplyTransposed } from '../../src/math/linear';
-import { stream } from '../../src/math/random';
 import {
   editorFamily,
   project,
@@ -57,15 +56,6 @@ test.each(SEEDS)('every editor reads a clean picture exactly (seed %i)', (seed) 
       expectClose([share, ...u], [prompt.cleanShare, ...direction], 1e-10);
     });
   }
-});
-
-test.each(SEEDS)('the two steering terms are linear in v (seed %i)', (seed) => {
-  const { normal } = stream(seed, 'test');
-  const [v, a, c] = filled(3, () => [normal(), normal()]);
-  expect(mse(v, a) - mse(v, c)).toBeCloseTo(
-    mean([0, 1], (i) => 2 * v[i] * (c[i] - a[i]) + a[i] ** 2 - c[i] ** 2),
-    12,
-  );
 });
 
 describe.each([

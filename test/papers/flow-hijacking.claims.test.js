@@ -25,7 +25,7 @@ function expectBetween(value, low, high) {
 }
 
 test('for the same movement of the tip, turning leaks less than shrinking', () => {
-  const moved = (angle) => 2 * Math.sin((angle * Math.PI) / 360);
+  const moved = (angle) => Math.hypot(polar(angle)[0] - 1, polar(angle)[1]);
   expect(moved(45)).toBeCloseTo(0.8, 1);
   for (let angle = 15; angle <= 60; angle++)
     expect(leakOf(polar(angle))).toBeLessThan(leakOf([1 - moved(angle), 0]));
