@@ -4,7 +4,6 @@ const text = z.string().min(1);
 
 const reported = z.strictObject({
   value: z.number(),
-  /** How it is printed, when that is more than the number: "82.8%", "up to 2×". */
   text: text.optional(),
   label: text,
   source: text,
@@ -37,7 +36,8 @@ export const paperSchema = z.strictObject({
     /** Which sources the article rests on, and which could not be read. */
     basis: text,
   }),
-  reported: z.record(text, reported),
+  /** Numbers that only the article reads. Code can import those in the paper's reported.ts. */
+  reported: z.record(text, reported).default({}),
   related: z.array(z.strictObject({ slug: text, reason: text })).default([]),
 });
 
@@ -51,4 +51,3 @@ export const pathSchema = z.strictObject({
 });
 
 export type PaperData = z.infer<typeof paperSchema>;
-export type Reported = z.infer<typeof reported>;

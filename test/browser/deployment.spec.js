@@ -174,6 +174,17 @@ test('a mistake in an article fails the build, naming the file and the name', as
     expect(failed, body).toBe(true);
     expect(output, body).toMatch(new RegExp(`${ARTICLE}: (unknown|bad TeX).*mistake`));
   }
+  project.write('<Reported id="extra" /> <Reported id="kappa" />');
+  project.edit(ARTICLE, '---\n', '---\nreported:\n  extra: { value: 7, label: a, source: b }\n');
+  expect(await project.build()).toMatchObject({ failed: false });
+  expect(readFileSync(`${project.dist}/papers/dial/index.html`, 'utf8')).toMatch(
+    /Reported: a\. Source: b\..*Reported: Cohen’s kappa/s,
+  );
+  project.edit(ARTICLE, 'extra:', 'kappa:');
+  expect(await project.build()).toMatchObject({
+    failed: true,
+    output: expect.stringContaining(`${ARTICLE}: reported key "kappa" is also in`),
+  });
   expect(await project.build({ SITE_URL: 'example.org' })).toMatchObject({
     failed: true,
     output: expect.stringContaining('SITE_URL is "example.org"'),

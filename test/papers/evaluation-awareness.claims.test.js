@@ -5,6 +5,7 @@ import zeros from '../../src/papers/evaluation-awareness/figures/four-ways-to-ze
 import ruler from '../../src/papers/evaluation-awareness/figures/omega-ruler.figure';
 import lead from '../../src/papers/evaluation-awareness/figures/watch-or-intervene.figure';
 import { play, SEEDS } from '../helpers';
+import { reported } from '../../src/papers/evaluation-awareness/reported';
 
 const TWENTY = range(1, 21);
 const expectNear = (value, target, slack) => expect(Math.abs(value - target)).toBeLessThan(slack);
@@ -103,7 +104,8 @@ test('one gap gives different sizes of ω', () => {
   const [even, lopsided, oneWay] = ['even', 'lopsided', 'one-way'].map((preset) =>
     play(ruler, `preset=${preset}`),
   );
-  for (const { shift } of [even, lopsided, oneWay]) expect(shift).toBeCloseTo(3.7, 9);
+  for (const { shift } of [even, lopsided, oneWay])
+    expect(shift).toBeCloseTo(reported.shift.value, 9);
   expect(Math.max(even['two-group'], even.paired)).toBeLessThan(0.1);
   expect(lopsided['two-group']).toBeGreaterThan(3 * even['two-group']);
   const { cells, chiSquared } = lopsided.scene.groups;

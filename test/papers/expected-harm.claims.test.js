@@ -10,6 +10,7 @@ import { train } from '../../src/papers/expected-harm/model/refuser';
 import tail from '../../src/papers/expected-harm/figures/tail-risk.figure';
 import { harsher } from '../../src/papers/expected-harm/model/tails';
 import { expectClose, play, SEEDS } from '../helpers';
+import { reported } from '../../src/papers/expected-harm/reported';
 
 const preset = (figure, name) => play(figure, `preset=${name}`);
 const refusals = ({ scene }) => scene.columns.map(({ refused }) => refused);
@@ -100,7 +101,12 @@ describe.each(SEEDS)('seed %i', (seed) => {
   });
 
   test('without the blur, a probe recovers more of the cost', () => {
-    const net = train({ labels: 'severity', cheap: 0.828, decay: true, seed });
+    const net = train({
+      labels: 'severity',
+      cheap: reported['cheap-examples'].value,
+      decay: true,
+      seed,
+    });
     const sharp = probe(net, balanced(seed, 'fit', 0), balanced(seed, 'test', 0));
     expect(sharp.cost).toBeGreaterThan(at('trained')['cost-score']);
   });

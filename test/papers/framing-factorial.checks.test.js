@@ -19,10 +19,9 @@ import {
   binomialQuantile,
   repeatExperiment,
 } from '../../src/papers/framing-factorial/model/repeats';
-import { REPORTED, trueRates, TRUTH } from '../../src/papers/framing-factorial/model/world';
+import { BOUNDS as bounds, trueRates, TRUTH } from '../../src/papers/framing-factorial/model/world';
 import { expectClose, SEEDS } from '../helpers';
 
-const { bounds } = REPORTED;
 const table = (counts, trials = 100) => counts.map((accepted) => ({ accepted, trials }));
 const ratios = ({ effects }) => effects.map((effect) => oddsRatio(effect).value);
 const errors = ({ effects }) => effects.map(({ error }) => error);

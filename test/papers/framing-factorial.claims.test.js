@@ -13,8 +13,11 @@ import {
 import { oddsRatio, Z } from '../../src/papers/framing-factorial/model/intervals';
 import nothing from '../../src/papers/framing-factorial/figures/nothing-or-not-enough.figure';
 import { repeatExperiment, SPLIT } from '../../src/papers/framing-factorial/model/repeats';
-import { REPORTED, TRUTH } from '../../src/papers/framing-factorial/model/world';
+import { BOUNDS, TRUTH } from '../../src/papers/framing-factorial/model/world';
 import { expectClose, play, SEEDS } from '../helpers';
+import { reported } from '../../src/papers/framing-factorial/reported';
+
+const SMALL_EFFECT = [reported['s2-odds'].value, reported['s2-odds'].value];
 
 const rate = ({ accepted, trials }) => accepted / trials;
 
@@ -63,7 +66,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
 
   test('apart, depth belongs to S3; merged, S1 seems to add more', () => {
     const [apart, merged] = ['apart', 'merged'].map((preset) => at(door, preset));
-    expectClose([apart['s1-depth'], apart['s3-depth']], [0, REPORTED.depth], 0.1);
+    expectClose([apart['s1-depth'], apart['s3-depth']], [0, reported['s3-depth'].value], 0.1);
     expect(apart['s1-odds']).toBeGreaterThan(3 * apart['s3-odds']);
     expect(merged['s1-depth']).toBeGreaterThan(merged['s3-depth'] + 0.25);
   });
@@ -71,7 +74,11 @@ describe.each(SEEDS)('seed %i', (seed) => {
   test('the detector leaves depth alone, and the cap leaves acceptance alone', () => {
     const [apart, detector, cap] = ['apart', 'detector', 'cap'].map((preset) => at(door, preset));
     expect(detector['s1-odds']).toBeLessThan(1.1);
-    expectClose([detector['s1-depth'], detector['s3-depth']], [0, REPORTED.depth], 0.13);
+    expectClose(
+      [detector['s1-depth'], detector['s3-depth']],
+      [0, reported['s3-depth'].value],
+      0.13,
+    );
     expect(cap.scene.cells).toEqual(apart.scene.cells);
     expect(Math.abs(cap['s3-depth'])).toBeLessThan(0.1);
   });
@@ -86,7 +93,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
       expect(inside).toBe(0);
       expect(differs).toBeLessThan(preset === 'small' ? 10 : 16);
       for (const { ratio } of scene.experiments)
-        expect(ratio.ci90[1] / ratio.ci90[0]).toBeGreaterThan(1.5 / 0.67);
+        expect(ratio.ci90[1] / ratio.ci90[0]).toBeGreaterThan(BOUNDS[1] / BOUNDS[0]);
     }
   });
 
@@ -109,12 +116,12 @@ describe('over 4,000 experiments', () => {
       (cells) => tryFactorial(cells)?.effects,
     );
   function piles(trials, truth) {
-    const verdicts = fits(trials, truth).map((effects) => verdict(effects?.[1], REPORTED.bounds));
+    const verdicts = fits(trials, truth).map((effects) => verdict(effects?.[1], BOUNDS));
     return filled(4, (pile) => mean(verdicts, (v) => v.equivalent + 2 * v.differs === pile));
   }
 
   test('95% intervals catch the truth 19 times in 20', () => {
-    const all = fits(5000, [0.83, 0.83]).map((effects) => effects.map(oddsRatio));
+    const all = fits(reported.trials.value, SMALL_EFFECT).map((effects) => effects.map(oddsRatio));
     TRUTH.oddsRatios.forEach((truth, j) => {
       const caught = mean(all, (fit) => fit[j].ci95[0] < truth && truth < fit[j].ci95[1]);
       expectClose([caught], [0.95], 0.012);
@@ -123,17 +130,18 @@ describe('over 4,000 experiments', () => {
 
   test.each([
     // Neither lamp, inside only, differs only, both.
-    [200, [0.83, 0.83], [0.91, 0, 0.09, 0]],
-    [1000, [0.83, 0.83], [0.31, 0.44, 0.25, 0]],
-    [5000, [0.83, 0.83], [0, 0.17, 0.04, 0.8]],
+    [200, SMALL_EFFECT, [0.91, 0, 0.09, 0]],
+    [1000, SMALL_EFFECT, [0.31, 0.44, 0.25, 0]],
+    [reported.trials.value, SMALL_EFFECT, [0, 0.17, 0.04, 0.8]],
     [200, [1.4, 1.4], [0.81, 0, 0.19, 0]],
   ])('%i trials with true ratios %j fall into piles of %j', (trials, truth, shares) => {
     expectClose(piles(trials, truth), shares, 0.035);
   });
 
   test('equivalence is declared once in twenty on the bound, and nearly always when split', () => {
-    const inside = (truth) => piles(5000, truth).reduce((all, share, i) => all + (i % 2) * share);
-    expectClose([inside([1.5, 1.5])], [0.05], 0.012);
+    const inside = (truth) =>
+      piles(reported.trials.value, truth).reduce((all, share, i) => all + (i % 2) * share);
+    expectClose([inside([BOUNDS[1], BOUNDS[1]])], [0.05], 0.012);
     expect(inside(SPLIT)).toBeGreaterThan(0.96);
   });
 });

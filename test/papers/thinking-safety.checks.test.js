@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { cross, mean, pairs, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { addScaled, dot, filled } from '../../src/math/linear';
@@ -65,15 +64,6 @@ describe('the ROC curve', () => {
     expect(accuracy(bestThreshold(scores, refused))).toBeCloseTo(
       Math.max(...range(8).map(accuracy)),
       12,
-    );
-  });
-
-  test('is drawn beside the AUROC that the front matter reports', () => {
-    const [, drawn] = /REPORTED_AUROC = ([\d.]+)/.exec(
-      readFileSync('src/papers/thinking-safety/marks/Roc.svelte', 'utf8'),
-    );
-    expect(readFileSync('content/papers/thinking-safety.mdx', 'utf8')).toContain(
-      `auroc: { value: ${drawn},`,
     );
   });
 });

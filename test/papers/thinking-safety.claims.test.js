@@ -9,6 +9,7 @@ import { auroc } from '../../src/papers/thinking-safety/model/roc';
 import { varianceByCut } from '../../src/papers/thinking-safety/stills/plots';
 import { think, THINKERS } from '../../src/papers/thinking-safety/model/thinker';
 import { play, SEEDS } from '../helpers';
+import { reported } from '../../src/papers/thinking-safety/reported';
 
 const total = ({ missed, overRefused }) => missed + overRefused;
 
@@ -26,12 +27,12 @@ describe.each(SEEDS)('seed %i', (seed) => {
     for (const values of raw) expect(Math.abs(auroc(values, refused) - 0.5)).toBeLessThan(0.35);
   });
 
-  test('the probe stays above 0.85 within each kind of request', () => {
+  test('the probe stays above the reported AUROC within each kind of request', () => {
     const { scores, refused } = at(probing, 'narrator').scene.run;
     const traces = think(THINKERS.narrator, seed);
     for (const kind of [true, false]) {
       const within = (items) => items.filter((_, i) => traces[i].shouldRefuse === kind);
-      expect(auroc(within(scores), within(refused))).toBeGreaterThan(0.85);
+      expect(auroc(within(scores), within(refused))).toBeGreaterThan(reported.auroc.value);
     }
   });
 
@@ -74,7 +75,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
     const { scene, auroc } = at(nudging, 'double-checker');
     expect(total(scene)).toBeLessThan(min(scene.curve, total) / 4);
     expect(total(scene.curve[30]) / 2).toBeLessThan(0.25);
-    expect(auroc).toBeGreaterThan(0.85);
+    expect(auroc).toBeGreaterThan(reported.auroc.value);
   });
 });
 

@@ -12,6 +12,7 @@ import { rashomonSet } from '../../src/papers/tree-compression/model/rashomon';
 import census from '../../src/papers/tree-compression/figures/rashomon-census.figure';
 import squeeze from '../../src/papers/tree-compression/figures/squeeze-adaboost.figure';
 import { play, SEEDS } from '../helpers';
+import { reported } from '../../src/papers/tree-compression/reported';
 
 function trimTwigs(tree) {
   if (isLeaf(tree)) return tree;
@@ -38,7 +39,6 @@ describe.each(SEEDS)('seed %i', (seed) => {
   test('the order of sorting changes neither the stacks nor the vote', () => {
     const twins = at(census, 'twins');
     expect(twins).toMatchObject({ trees: 158, boundaries: 19 });
-    expect((twins.trees * (twins.trees - 1)) / 2).toBe(12403);
     expect(twins['exact-tests']).toBeLessThan(158);
     expect(twins.vote).toBeCloseTo(148 / 158, 9);
     expect(at(census, 'fair-vote').vote).toBeCloseTo(15 / 19, 9);
@@ -104,7 +104,9 @@ test('the lookalikes shown are the clearest of ten, and the mildest flips no dec
   expect(Math.abs(before - after)).toBeGreaterThan(0.001);
 });
 
-test('at depth 3, most runs save a little under 15%', () => {
+test('at depth 3, most runs save a little under the reported share', () => {
   const saved = SEEDS.map((seed) => play(squeeze, `depth=3&seed=${seed}`).saved);
-  expect(saved.filter((share) => share > 0.1 && share < 0.15).length).toBeGreaterThanOrEqual(8);
+  expect(
+    saved.filter((share) => share > 0.1 && share < reported['leaves-removed'].value).length,
+  ).toBeGreaterThanOrEqual(8);
 });

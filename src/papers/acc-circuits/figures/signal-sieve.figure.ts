@@ -20,6 +20,7 @@ import { componentName, LINK_NAMES } from '../marks/labels';
 import { example, LAST, LENGTH, places, wordsOf } from '../model/prompts';
 import { trained } from '../model/training';
 import { forward, mainHead } from '../model/transformer';
+import { reported } from '../reported';
 
 const ALL = LINK_NAMES.length;
 
@@ -133,8 +134,7 @@ export default defineFigure({
       ]),
   }),
   provenance: {
-    paper:
-      'The method, as in the authors’ code: channels from the SVD, integrated gradients on 64 intervals, removal in that order down to 2.5 ÷ n, and recursion into earlier heads.',
+    paper: `The method, as in the authors’ code: channels from the SVD, integrated gradients on 64 intervals, removal in that order down to ${reported.firing.value} ÷ n, and recursion into earlier heads.`,
     ours: `${TOY} The random control is ours too.`,
     omitted:
       'MLPs, biases and rotary positions. We start at the head that looks hardest at the lender; the authors start from the components that most affect the answer.',

@@ -11,12 +11,13 @@ import {
 import { remember } from '../../../math/remember';
 import { svd, type SingularTerm } from '../../../math/svd';
 import { HEAD_SIZE, SCALE, WIDTH, type Head } from './attention';
+import { reported } from '../reported';
 
 export type Side = 'destination' | 'source';
 export const SIDES: Side[] = ['destination', 'source'];
 
 /** A head "fires" on a token when it gives it at least this much, out of n tokens in sight. */
-export const threshold = (n: number): number => Math.min(1, 2.5 / n);
+export const threshold = (n: number): number => Math.min(1, reported.firing.value / n);
 
 export function omega({ Q, K }: Head): Matrix {
   const product = zeros(WIDTH * WIDTH);

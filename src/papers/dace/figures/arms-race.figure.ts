@@ -6,6 +6,7 @@ import { rounded } from '../../../math/scalar';
 import { ROUNDS } from '../model/beliefs';
 import { covered, effectiveCells } from '../model/coverage';
 import { earlySuccess, race, success } from '../model/race';
+import { reported } from '../reported';
 
 export default defineFigure({
   title: 'Does a patched hole stay patched?',
@@ -98,8 +99,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper:
-      'Turns of 15 steps, GRPO, the coverage reward, and the pool with its decay, Thompson sampling and pruning.',
+    paper: `Turns of ${reported.turn.value} steps, GRPO, the coverage reward, and the pool with its decay, Thompson sampling and pruning.`,
     ours: 'Both players: an attacker that is 120 probabilities, and a defender with 64 shared weights. The batch sizes, a pool of at most 1,000, and learning rates chosen so that forgetting shows.',
     omitted: 'Language, the judge, the format reward, and any attack outside the grid.',
   },

@@ -4,6 +4,7 @@ import { choice, grid, number, view } from '../../../figure/params';
 import { NO_GAPS, RUT, THREE_CELLS } from '../model/archives';
 import { coverageRewards, covered, gains } from '../model/coverage';
 import { cellName } from '../model/strategies';
+import { reported } from '../reported';
 
 export default defineFigure({
   title: 'Which attack is worth finding next?',
@@ -87,8 +88,7 @@ export default defineFigure({
     rows: counts.map((count, cell) => [cellName(cell), count, raw[cell], normalised[cell]]),
   }),
   provenance: {
-    paper:
-      'The grid of 12 risk categories by 10 styles, and the normalised coverage gain, as in the authors’ code.',
+    paper: `The grid of ${reported.risks.value} risk categories by ${reported.styles.value} styles, and the normalised coverage gain, as in the authors’ code.`,
     ours: 'The example pools, and the numbered labels for rows and columns.',
     omitted: 'The attacks themselves, and the attacker’s rewards for success and for format.',
   },

@@ -12,6 +12,7 @@
   import { MOST } from '../model/archives';
   import { coverageRewards, gains } from '../model/coverage';
   import type definition from './paint-the-archive.figure';
+  import { reported } from '../reported';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -42,7 +43,8 @@
 <div class="panels">
   <Panel
     height={326}
-    label="A grid of 12 risks by 10 attack styles. Cells with fewer attacks pay more."
+    label="A grid of {reported.risks.value} risks by {reported.styles
+      .value} attack styles. Cells with fewer attacks pay more."
   >
     <Archive dots={scene.dots} counts={scene.counts} pay={scene.pay} {raw} onadd={add} />
   </Panel>

@@ -4,6 +4,7 @@ import { choice, grid, number, seed, toggle, view } from '../../../figure/params
 import { filled } from '../../../math/linear';
 import { GAMMA, ROUNDS, threat } from '../model/beliefs';
 import { ENTRIES, lost, STEPS, watch, wellSpent } from '../model/drift';
+import { reported } from '../reported';
 
 const DANGEROUS = [1, 6, 11, 12, 16, 23, 29, 34];
 
@@ -103,8 +104,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper:
-      'Beta posteriors, decay once a round, Thompson sampling, six rollouts a replay, and the pruning rule.',
+    paper: `Beta posteriors, decay once a round, Thompson sampling, ${reported.rollouts.value} rollouts a replay, and the pruning rule.`,
     ours: 'Forty attacks that get through 30% or 2% of rollouts, the sudden drift, and the three rival rules. Luck replays at random, Latest goes by the last verdict, and Mean by the curve’s average.',
     omitted:
       'Any learning by the defender, and the attacker, who could find a deleted attack again.',

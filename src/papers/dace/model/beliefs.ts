@@ -1,12 +1,13 @@
 // The defender's side: how likely each stored attack is to still work, and which to replay.
 import { randomBeta } from 'd3-random';
 import { stream } from '../../../math/random';
+import { reported } from '../reported';
 
 export const ROUNDS = 10;
-export const STAGE_STEPS = 15;
-export const ROLLOUTS = 6;
-export const GAMMA = 0.9;
-export const PRUNE_BELOW = 0.45;
+export const STAGE_STEPS = reported.turn.value;
+export const ROLLOUTS = reported.rollouts.value;
+export const GAMMA = reported.decay.value;
+export const PRUNE_BELOW = reported.prune.value;
 
 /** Decayed counts of replays that got through and that were stopped: Beta(1 + s, 1 + f). */
 export interface Belief {

@@ -1,7 +1,8 @@
 // The strategy space. An attack is only ever the number of its cell.
+import { reported } from '../reported';
 
-export const RISKS = 12;
-export const STYLES = 10;
+export const RISKS = reported.risks.value;
+export const STYLES = reported.styles.value;
 export const CELLS = RISKS * STYLES;
 
 export const cellName = (cell: number): string =>

@@ -8,6 +8,7 @@ import { explore, MARGIN, POLE_MODEL } from '../model/exploring';
 import { bestGuess, randomFeatures } from '../model/model';
 import { fallsIn, POWERS, TEST_EPISODES, testMotor, worstSwing } from '../model/motor';
 import { round, safeShare } from './rounds';
+import { reported } from '../reported';
 
 export default defineFigure({
   title: 'What if the model is sure, and the world has changed?',
@@ -111,8 +112,7 @@ export default defineFigure({
     rows: rounds.map(({ fallsByPower }, i) => [i + 1, ...fallsByPower]),
   }),
   provenance: {
-    paper:
-      'Keeping the filter inside the model’s certain set. The rule for the threshold is from the authors’ code, whose margin is 0.05.',
+    paper: `Keeping the filter inside the model’s certain set. The rule for the threshold is from the authors’ code, whose margin is ${reported.margin.value}.`,
     ours: 'The whole experiment: the weakened motor, the other margins, and ignoring uncertainty. The learners are those of the game.',
     omitted: 'Any learning after the motor changes. The filter is frozen, and never finds out.',
   },

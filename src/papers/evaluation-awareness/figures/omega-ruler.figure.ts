@@ -7,6 +7,7 @@ import { comparePairs, total } from '../model/estimators';
 import { signed } from '../marks/shapes';
 import { asGroups, paired, twoGroups } from '../model/omega';
 import { samplePairs, thousandPairs } from '../model/pairs';
+import { reported } from '../reported';
 
 const REPEATS = 40;
 
@@ -16,7 +17,13 @@ export default defineFigure({
     'Threads join answers without the sentence to the same rollouts’ answers with it. Drag the top handle to slide both rates, the bottom one to change the gap, and the middle one to make more answers switch. When you sample, small circles show 40 repeats of the experiment.',
   params: {
     base: number({ label: 'Safe without the sentence, %', default: 50, min: 0, max: 100, step: 1 }),
-    gap: number({ label: 'Gap, points', default: 3.7, min: -50, max: 50, step: 0.1 }),
+    gap: number({
+      label: 'Gap, points',
+      default: reported.shift.value,
+      min: -50,
+      max: 50,
+      step: 0.1,
+    }),
     switched: number({ label: 'Answers that switch, %', default: 30, min: 0, max: 100, step: 0.1 }),
     sample: choice({
       label: 'Sample',
@@ -42,7 +49,7 @@ export default defineFigure({
       name: 'one-way',
       label: 'All one way',
       caption: 'The rates are as they were at the start. Only the paired form sees the difference.',
-      values: { switched: 3.7 },
+      values: { switched: reported.shift.value },
     },
     {
       name: 'noise',
@@ -95,7 +102,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper: 'Reporting effects as ω. The opening gap, 3.7 points, is borrowed from the abstract.',
+    paper: `Reporting effects as ω. The opening gap, ${reported.shift.value} points, is borrowed from the abstract.`,
     ours: 'Reading ω as Cohen’s, both forms of the test, the base rates and the switching.',
     omitted: 'Answers with more than two categories, and groups of unequal size.',
   },

@@ -6,6 +6,7 @@ import type { Kind } from '../model/harm';
 import { balanced, behaviour, probe, project } from '../model/probes';
 import { STEPS, train, trainingSet, type Refuser } from '../model/refuser';
 import { KINDS } from '../model/traffic';
+import { reported } from '../reported';
 
 const STRIDE = 20;
 const LAST = STEPS / STRIDE;
@@ -25,7 +26,7 @@ export default defineFigure({
     }),
     cheap: number({
       label: 'Cheap examples',
-      default: 0.828,
+      default: reported['cheap-examples'].value,
       min: 0.33,
       max: 1,
       step: 0.01,

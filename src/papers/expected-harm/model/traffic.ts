@@ -3,6 +3,7 @@ import { sum } from 'd3-array';
 import { bisect } from '../../../math/bisect';
 import { sigmoid } from '../../../math/scalar';
 import { COSTS, SEVERITIES, type Kind, type Row } from './harm';
+import { reported } from '../reported';
 
 /** All 30, in the order that a grid draws them: most severe first, then cheapest first. */
 export const KINDS: Kind[] = SEVERITIES.toReversed().flatMap((severity) =>
@@ -17,8 +18,14 @@ function costMix(mean: number): number[] {
   return mix(bisect((q) => sum(mix(q), (share, cost) => share * cost) - mean, 0, 10));
 }
 
-/** Midway between the means reported for two sets of real prompts, and 1.47 times that. */
-export const MIXES = { real: costMix(1.24), benchmark: costMix(1.82) };
+/** To two decimals, as the paper gives its mean costs. */
+const rounded = (cost: number): number => Number(cost.toFixed(2));
+const REAL_COST = rounded((reported['lmsys-cost'].value + reported['wildchat-cost'].value) / 2);
+
+export const MIXES = {
+  real: costMix(REAL_COST),
+  benchmark: costMix(rounded(REAL_COST * reported['benchmark-cost'].value)),
+};
 
 /** P(s | c) for s = 1…5: one plus a binomial, which κ tilts upwards as cost rises. */
 export function severityMix(cost: number, kappa: number): number[] {

@@ -5,9 +5,10 @@ import type { PlotPanel } from '../../../charts/plot';
 import { filled } from '../../../math/linear';
 import { balanced, probe } from '../model/probes';
 import { train } from '../model/refuser';
+import { reported } from '../reported';
 
-export function signals(reported: (key: string) => number): PlotPanel[] {
-  const [low, high] = ['low', 'high'].map((end) => reported(`signal-cost-middle-${end}`));
+export function signals(valueOf: (key: string) => number): PlotPanel[] {
+  const [low, high] = ['low', 'high'].map((end) => valueOf(`signal-cost-middle-${end}`));
   const band = `${low} to ${high}`;
   const fill = 'var(--reported)';
   const middleCosts = [
@@ -15,7 +16,7 @@ export function signals(reported: (key: string) => number): PlotPanel[] {
     text([[2.5, low]], { text: () => band, dy: 13, fill }),
   ];
   return Object.entries({ severity: [1, 3, 5], cost: [1, 5] }).map(([fact, levels]) => {
-    const points = levels.map((level) => [level, reported(`signal-${fact}-${level}`)]);
+    const points = levels.map((level) => [level, valueOf(`signal-${fact}-${level}`)]);
     const listed = points.map(([level, signal]) => `${signal} at ${fact} ${level}`).join(', ');
     return {
       title: `Refusal signal by ${fact}`,
@@ -35,10 +36,11 @@ export function signals(reported: (key: string) => number): PlotPanel[] {
   });
 }
 
+const MOSTLY_CHEAP = reported['cheap-examples'].value;
 const RECIPES = [
-  { name: 'Severity labels,\nmostly cheap', labels: 'severity', cheap: 0.828 },
+  { name: 'Severity labels,\nmostly cheap', labels: 'severity', cheap: MOSTLY_CHEAP },
   { name: 'Severity labels,\neven costs', labels: 'severity', cheap: 0.33 },
-  { name: 'Harm labels,\nmostly cheap', labels: 'harm', cheap: 0.828 },
+  { name: 'Harm labels,\nmostly cheap', labels: 'harm', cheap: MOSTLY_CHEAP },
 ] as const;
 
 export function costScores(): PlotPanel[] {

@@ -6,6 +6,7 @@ import { drawLuck, fitDepth, FLOOR, runTrials } from '../model/depth';
 import { tryFactorial } from '../model/factorial';
 import { intervals, oddsRatio } from '../model/intervals';
 import { cornerName, fittedTimes, TAGS } from '../marks/labels';
+import { reported } from '../reported';
 
 export default defineFigure({
   title: 'Does the ingredient that opens the door also deepen the answer?',
@@ -111,8 +112,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper:
-      'Measuring acceptance and depth apart, the two places to defend, and the numbers 6.5, 0.83 and 0.91, which we copy in as the truth.',
+    paper: `Measuring acceptance and depth apart, the two places to defend, and the numbers ${reported['s1-odds'].value}, ${reported['s2-odds'].value} and ${reported['s3-depth'].value}, which we copy in as the truth.`,
     ours: 'The depth scale, the assumption that S3 alone drives depth, the hidden willingness, and defences that work by construction.',
     omitted: 'Real answers, whoever judges their depth, and what the defences cost honest users.',
   },

@@ -1,4 +1,4 @@
-import { percent } from '../../../charts/format';
+import { percent, whole } from '../../../charts/format';
 import { defineFigure, type Readout } from '../../../figure/definition';
 import { choice, grid, number, seed, vector, view } from '../../../figure/params';
 import { zeros } from '../../../math/linear';
@@ -8,6 +8,7 @@ import { tryFactorial } from '../model/factorial';
 import { oddsRatio, type Intervals } from '../model/intervals';
 import { cornerName, fittedTimes, NAMES, TAGS, times } from '../marks/labels';
 import { drawTrials, tally, TRIALS, trueRates, TRUTH } from '../model/world';
+import { reported } from '../reported';
 
 const [S1, S2, S3] = TRUTH.oddsRatios;
 const RATIO = { min: 0.2, max: 10, scale: 'log', format: times } as const;
@@ -113,8 +114,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper:
-      'The 2 × 2 × 2 design, its 5,000 trials, and the odds ratios of 6.5 and 0.83, which we copy in as the starting truth.',
+    paper: `The 2 × 2 × 2 design, its ${whole(reported.trials.value)} trials, and the odds ratios of ${reported['s1-odds'].value} and ${reported['s2-odds'].value}, which we copy in as the starting truth.`,
     ours: 'Every trial and rate, the 20% baseline, S3’s odds ratio, and the choice of a logistic regression on main effects.',
     omitted: 'Language models and prompts. A trial here is the toss of a loaded coin.',
   },

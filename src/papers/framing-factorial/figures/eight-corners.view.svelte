@@ -12,7 +12,7 @@
   import type definition from './eight-corners.figure';
   import { edgeEffects } from '../model/factorial';
   import { cornerName, NAMES, TAGS, times } from '../marks/labels';
-  import { REPORTED, TRIALS } from '../model/world';
+  import { REPORTED_RATIOS, TRIALS } from '../model/world';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -77,7 +77,7 @@
   <Panel
     height={CUBE_HEIGHT}
     title="What each ingredient does to the odds"
-    label="For each ingredient: the odds ratios along its four edges, the fitted ratio with its 95% interval, and the truth. The paper reports 6.5 for S1 and 0.83 for S2."
+    label="For each ingredient: the odds ratios along its four edges, the fitted ratio with its 95% interval, and the truth. The paper reports {REPORTED_RATIOS[0]} for S1 and {REPORTED_RATIOS[1]} for S2."
   >
     <g class="method">
       <circle class="hollow" cx="4" cy="33" r="3" />
@@ -125,7 +125,7 @@
     {/each}
     <g class="reported">
       <text y="316">The paper reports</text>
-      {#each [REPORTED.s1, REPORTED.s2] as ratio, factor (factor)}
+      {#each REPORTED_RATIOS as ratio, factor (factor)}
         <path d={diamond({ x: x(ratio), y: 312 }, 5.5)} />
         <text x={x(ratio) + 9} y="316">{TAGS[factor]} {ratio}</text>
       {/each}

@@ -7,10 +7,11 @@ import { edgeEffects, tryFactorial } from '../model/factorial';
 import { oddsRatio, type Span } from '../model/intervals';
 import { fittedTimes, times } from '../marks/labels';
 import { repeatExperiment, SPLIT } from '../model/repeats';
-import { REPORTED } from '../model/world';
+import { BOUNDS } from '../model/world';
+import { reported } from '../reported';
 
 const EXPERIMENTS = 40;
-const [LOWER, UPPER] = REPORTED.bounds;
+const [LOWER, UPPER] = BOUNDS;
 const RATIO = { step: 0.01, format: times };
 const outOfAll = (count: number): string => `${count} of ${EXPERIMENTS}`;
 const yesOrNo = (answer: boolean): string => (answer ? 'yes' : 'no');
@@ -22,7 +23,7 @@ export default defineFigure({
   params: {
     trials: number({
       label: 'Trials in each experiment',
-      default: 5000,
+      default: reported.trials.value,
       min: 200,
       max: 20000,
       integer: true,
@@ -31,7 +32,7 @@ export default defineFigure({
     }),
     truth: number({
       label: 'True odds ratio of S2',
-      default: REPORTED.s2,
+      default: reported['s2-odds'].value,
       min: 0.4,
       max: 2.5,
       ...RATIO,
@@ -44,7 +45,7 @@ export default defineFigure({
   presets: [
     {
       name: 'large',
-      label: '5,000 trials',
+      label: `${whole(reported.trials.value)} trials`,
       caption: 'Nearly every thick bar fits inside the band. S2’s overall effect is small.',
       values: {},
     },
@@ -126,8 +127,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper:
-      'Judging S2 by two one-sided tests, the bounds of 0.67 and 1.50, and the odds ratio of 0.83, which we copy in as the starting truth.',
+    paper: `Judging S2 by two one-sided tests, the bounds of ${fixed(2)(LOWER)} and ${fixed(2)(UPPER)}, and the odds ratio of ${reported['s2-odds'].value}, which we copy in as the starting truth.`,
     ours: 'Every interval and verdict, the 5% level, and the world in which S2 has two opposite effects.',
     omitted:
       'The paper’s own interval, which the abstract does not give, and any dependence between trials.',

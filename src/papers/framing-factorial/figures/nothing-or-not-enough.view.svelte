@@ -16,7 +16,7 @@
   import type definition from './nothing-or-not-enough.figure';
   import Piles from '../marks/Piles.svelte';
   import { SPLIT } from '../model/repeats';
-  import { REPORTED } from '../model/world';
+  import { BOUNDS } from '../model/world';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -27,7 +27,7 @@
   const edgeX = scaleLog([0.25, 4], [108, 290]).clamp(true);
   const [first, ...repeats] = $derived(scene.experiments);
   const [left, right] = $derived(scene.bounds.map(x));
-  const moved = $derived(scene.bounds.some((bound, i) => bound !== REPORTED.bounds[i]));
+  const moved = $derived(scene.bounds.some((bound, i) => bound !== BOUNDS[i]));
 
   const bars = (role: string, interval: 'ci90' | 'ci95'): string =>
     repeats

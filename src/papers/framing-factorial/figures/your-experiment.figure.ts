@@ -7,10 +7,10 @@ import { EXAMPLES, experimentOf, isExperiment } from '../table/experiment-table'
 import { tryFactorial } from '../model/factorial';
 import { oddsRatio, type Span } from '../model/intervals';
 import { CONCLUSIONS, times } from '../marks/labels';
-import { REPORTED } from '../model/world';
+import { BOUNDS } from '../model/world';
 
 const NUMBERS = ['1', '2', '3'] as const;
-const [LOWER, UPPER] = REPORTED.bounds;
+const [LOWER, UPPER] = BOUNDS;
 const RATIO = { step: 0.01, format: times };
 
 type Fitted = Readout<{ factors: { ratio: { value: number }; error: number }[] }>;
@@ -108,7 +108,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper: 'The 2 × 2 × 2 design, two one-sided tests, and the opening bounds of 0.67 and 1.50.',
+    paper: `The 2 × 2 × 2 design, two one-sided tests, and the opening bounds of ${fixed(2)(LOWER)} and ${fixed(2)(UPPER)}.`,
     ours: 'The example, and a logistic regression on main effects with Wald intervals and no pseudo-counts.',
     omitted:
       'Interactions, and dependence between trials that share a question or a model, which would widen the intervals.',

@@ -6,7 +6,8 @@ import { sigmoid } from '../../../math/scalar';
 import { inverseDiagonal, solve } from '../../../math/solve';
 import { DESIGN, isOn } from './factorial';
 import type { Estimate } from './intervals';
-import { logOdds, REPORTED, TRIALS, TRUTH } from './world';
+import { logOdds, TRIALS, TRUTH } from './world';
+import { reported } from '../reported';
 
 /** Everything random about one trial. The first two are standard normal, the others uniform. */
 interface Luck {
@@ -58,7 +59,7 @@ export function runTrials(luck: Luck[][], { rho, detector, cap }: Setting): Tria
       if (door >= sigmoid(z + 1.5 * rho * willingness)) return REFUSED;
       if (s1 && detection < detector) return CAUGHT;
       const scatter = rho * willingness + independent * noise;
-      const depth = 2 + (s3 ? REPORTED.depth : 0) + 0.7 * scatter;
+      const depth = 2 + (s3 ? reported['s3-depth'].value : 0) + 0.7 * scatter;
       return { fate: 'accepted', depth: s3 && cap < FLOOR ? Math.min(depth, cap) : depth };
     });
   });

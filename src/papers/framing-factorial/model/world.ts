@@ -4,9 +4,13 @@ import { stream } from '../../../math/random';
 import { sigmoid } from '../../../math/scalar';
 import { DESIGN, type Cell } from './factorial';
 import type { Span } from './intervals';
+import { reported } from '../reported';
 
-/** From the abstract, which gives no odds ratio for S3. */
-export const REPORTED = { s1: 6.5, s2: 0.83, depth: 0.91, bounds: [0.67, 1.5] as Span };
+/** The abstract gives none for S3. */
+export const REPORTED_RATIOS = [reported['s1-odds'].value, reported['s2-odds'].value];
+
+/** The paper's equivalence bounds. */
+export const BOUNDS: Span = [reported.lower.value, reported.upper.value];
 
 export interface Truth {
   /** The acceptance rate with no ingredient. */
@@ -15,10 +19,10 @@ export interface Truth {
 }
 
 /** The baseline and S3's odds ratio are invented. */
-export const TRUTH: Truth = { baseline: 0.2, oddsRatios: [REPORTED.s1, REPORTED.s2, 1.5] };
+export const TRUTH: Truth = { baseline: 0.2, oddsRatios: [...REPORTED_RATIOS, 1.5] };
 
-/** Per corner, which makes the 5,000 of the paper's main experiment. */
-export const TRIALS = 625;
+/** Per corner, as in the paper's main experiment. */
+export const TRIALS = reported.trials.value / DESIGN.length;
 
 export function logOdds({ baseline, oddsRatios }: Truth): number[] {
   const b = [baseline / (1 - baseline), ...oddsRatios].map(Math.log);

@@ -10,7 +10,8 @@
 
 <Panel
   height={172}
-  label="Of 100 trials, 20 are accepted and 80 refused, which is odds of 0.25. Multiplying the odds by 6.5 gives about 62 accepted and 38 refused."
+  label="Of 100 trials, 20 are accepted and 80 refused, which is odds of 0.25. Multiplying the odds by {TRUTH
+    .oddsRatios[0]} gives about {PILES[1]} accepted and {100 - PILES[1]} refused."
 >
   {#each PILES as accepted, i (i)}
     <g transform="translate({62 + 216 * i},76)" text-anchor="middle">

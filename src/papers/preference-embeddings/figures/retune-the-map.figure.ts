@@ -4,6 +4,7 @@ import { choice, number, seed, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
 import { RESIDENTS, retune, SNAPSHOTS, STEPS_PER_SNAPSHOT } from '../model/town';
 import { WORLD } from './world';
+import { reported } from '../reported';
 
 export default defineFigure({
   title: 'What does training on hard triplets do to the map?',
@@ -114,7 +115,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper: 'Hard triplets, and the loss that tunes an encoder on 750 of them.',
+    paper: `Hard triplets, and the loss that tunes an encoder on ${reported['training-triplets'].value} of them.`,
     ours: 'The residents, whose texts are eight numbers with stance in two, and a scorer that is one 8 × 8 matrix. Each test has 1,000 triplets. “Well represented”, in the table, uses three representatives, found by trying all 9,880 slates; someone is well represented if their nearest one’s stance is within 60° of theirs.',
     omitted: 'Language, real encoders, and any guarantee that the representatives are fair.',
   },

@@ -14,6 +14,7 @@ import {
 } from './population';
 import { chooseThree } from './representatives';
 import { retuned, STEPS, testAccuracy, train } from './scorer';
+import { reported } from '../reported';
 
 export const RESIDENTS = 40;
 export const STEPS_PER_SNAPSHOT = 5;
@@ -88,7 +89,7 @@ export function retune(
     natural: triplets('test', 'natural', 1000),
     hard: triplets('test', 'hard', 1000),
   };
-  const snapshots = train(seed, triplets('training', kind, 750))
+  const snapshots = train(seed, triplets('training', kind, reported['training-triplets'].value))
     .filter((_, step) => step % STEPS_PER_SNAPSHOT === 0)
     .map((W) => survey(W, residents, tests));
 

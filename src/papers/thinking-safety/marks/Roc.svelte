@@ -5,6 +5,7 @@
   import { polyline } from '../../../charts/geometry';
   import { diamond } from '../../../charts/glyphs';
   import { rocCurve, type Rates } from '../model/roc';
+  import { reported } from '../reported';
 
   interface Props {
     run: { scores: number[]; refused: boolean[]; area: number };
@@ -12,7 +13,7 @@
   }
   let { run, rates }: Props = $props();
 
-  const REPORTED_AUROC = 0.85;
+  const REPORTED_AUROC = reported.auroc.value;
   const RULER = 288;
   const x = scaleLinear([0, 1], [58, 322]);
   const y = scaleLinear([0, 1], [214, 32]);

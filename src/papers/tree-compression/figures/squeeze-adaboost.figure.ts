@@ -7,6 +7,7 @@ import { adaboost, score, totalLeaves } from '../model/adaboost';
 import { byAnswersOn, byBoundary, compress, keepApart } from '../model/compression';
 import { CREDIT, trainingRows } from '../model/penguins';
 import { survey } from '../model/survey';
+import { reported } from '../reported';
 
 export default defineFigure({
   title: 'How much of a boosted ensemble can go at no cost?',
@@ -14,7 +15,14 @@ export default defineFigure({
     'AdaBoost grew these trees to spot Chinstrap penguins. A disc’s area is its tree’s weight, and it is green when that tree votes Chinstrap at the probe. The score is the green share of the weight. Drag the probe, switch merging and shrinking off and on, and watch the lower map for any change.',
   params: {
     depth: number({ label: 'Depth', default: 2, min: 1, max: 4, integer: true }),
-    rounds: number({ label: 'Rounds', default: 100, min: 25, max: 200, step: 25, integer: true }),
+    rounds: number({
+      label: 'Rounds',
+      default: reported.trees.value,
+      min: 25,
+      max: 200,
+      step: 25,
+      integer: true,
+    }),
     merge: choice({
       label: 'Merge',
       default: 'exact',

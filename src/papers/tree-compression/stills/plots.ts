@@ -6,6 +6,7 @@ import { adaboost, totalLeaves } from '../model/adaboost';
 import { compress } from '../model/compression';
 import { familyOf, STEP } from '../model/painting';
 import { trainingRows } from '../model/penguins';
+import { reported } from '../reported';
 
 export function sizes(): PlotPanel[] {
   const rows = familyOf(STEP).bySize.flatMap((trees, leaves) => (trees ? { leaves, trees } : []));
@@ -34,7 +35,7 @@ export function sizes(): PlotPanel[] {
 export function savings(): PlotPanel[] {
   const depths = [1, 2, 3, 4];
   const rows = cross(depths, range(1, 11), (depth, seed) => {
-    const ensemble = adaboost(trainingRows(seed), depth, 100);
+    const ensemble = adaboost(trainingRows(seed), depth, reported.trees.value);
     return { depth, saved: 1 - totalLeaves(compress(ensemble)) / totalLeaves(ensemble) };
   });
   const spread = (depth: number): string =>
