@@ -24,6 +24,7 @@ export default defineConfig({
         test: {
           name: 'claims',
           include: ['test/papers/*.claims.test.js'],
+          setupFiles: ['test/readouts.js'],
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

@@ -1,19 +1,24 @@
 // The pages that join the articles into one site.
 import { parseHTML } from 'linkedom';
 import { existsSync, readFileSync } from 'node:fs';
+import { addressLines, published } from '../../scripts/lib/published.ts';
 import { ready, slugsIn } from '../../scripts/lib/site.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import { filesIn } from '../../src/build/files.ts';
-import { published } from '../published.js';
 import { expectAccessible, expectNoSidewaysScroll, settled } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 
 const slugs = slugsIn(manifest);
 const fileAt = (path) => FOLDER + path.replace(/\/$/, '/index.html');
 
-test('every published address is still served', () => {
-  expect(published('address').filter(([path]) => !existsSync(fileAt(path)))).toEqual([]);
+test('every published address is still served, and every served one is recorded', async () => {
+  const paths = published('address').map(([path]) => path);
+  expect(paths.filter((path) => !existsSync(fileAt(path)))).toEqual([]);
+  expect(
+    addressLines(await filesIn(FOLDER)).filter((line) => !paths.includes(line.split(' ')[1])),
+    'run `npm run names`',
+  ).toEqual([]);
 });
 
 test('no link inside the site is dead', async () => {
