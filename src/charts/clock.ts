@@ -23,20 +23,3 @@ export function everyFrame(element: Element, tick: (seconds: number) => void): (
     cancelAnimationFrame(request);
   };
 }
-
-/** Reports the part done, from 0 to 1, of a move that takes this long. Reduced motion skips to 1. */
-export function travel(
-  element: Element,
-  seconds: number,
-  report: (part: number) => void,
-): () => void {
-  let part = Number(matchMedia('(prefers-reduced-motion: reduce)').matches);
-  report(part);
-  if (part) return () => {};
-  const stop = everyFrame(element, (elapsed) => {
-    part = Math.min(1, part + elapsed / seconds);
-    if (part === 1) stop();
-    report(part);
-  });
-  return stop;
-}

@@ -10,7 +10,6 @@ import {
   safety,
   spread,
 } from '../../src/papers/concept-safety/model/measures';
-import { swarm } from '../../src/papers/concept-safety/marks/swarm';
 import {
   checkpointAt,
   CHECKPOINTS,
@@ -130,9 +129,4 @@ test('41 steps are stored, and any other shows the one before it', () => {
 
 test('spread is the population standard deviation', () => {
   expect(spread([2, 4, 4, 4, 5, 5, 7, 9])).toBe(2);
-});
-
-test('a swarm parts dots that would overlap, within its reach', () => {
-  expectClose(swarm([0, 0, 0, 20], 5, 30), [0, 5, -5, 0]);
-  expectClose(swarm([0, 0, 0], 5, 2), [0, 2, -2]);
 });

@@ -14,7 +14,6 @@ import {
 } from '../../src/papers/expected-harm/model/harm';
 import lead from '../../src/papers/expected-harm/figures/harm-vs-cost.figure';
 import { judged } from '../../src/papers/expected-harm/model/judges';
-import { pile } from '../../src/papers/expected-harm/marks/pile';
 import { POLICIES, score } from '../../src/papers/expected-harm/model/policies';
 import {
   gradientOf,
@@ -105,16 +104,6 @@ test('the drawn crowd is 100 requests, refused in nearly the exact proportion', 
       expect(Math.abs(sum(requests, ({ refused }) => refused) - 100 * budget)).toBeLessThan(5);
     }),
   );
-});
-
-test('discs in a pile with room do not overlap', () => {
-  const radii = [8, 8, 7, 6, 6, 6, 5, 4, 4, 4, 4];
-  const places = pile(radii, 50, 200);
-  places.forEach((a, i) => {
-    expect(Math.abs(a.x) + radii[i]).toBeLessThanOrEqual(25);
-    for (const [j, b] of places.slice(0, i).entries())
-      expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThanOrEqual(radii[i] + radii[j]);
-  });
 });
 
 test('the three greedy policies', () => {

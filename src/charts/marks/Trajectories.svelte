@@ -1,6 +1,6 @@
 <!-- A bundle of paths that share an outcome, with a glyph where each ends. Draw one bundle per outcome. -->
 <script lang="ts">
-  import { tenth, type Point } from '../geometry';
+  import { polyline, type Point } from '../geometry';
   import { disc } from '../glyphs';
 
   interface Props {
@@ -27,8 +27,7 @@
   const drawn = $derived(
     paths.map((path) => path.filter((_, i) => i % every === 0 || i === path.length - 1).map(at)),
   );
-  const line = (points: Point[]): string =>
-    `M${points.map(({ x, y }) => `${tenth(x)},${tenth(y)}`).join(' ')}`;
+  const line = (points: Point[]): string => polyline(points.map(({ x, y }) => [x, y]));
 </script>
 
 <g class={role}>

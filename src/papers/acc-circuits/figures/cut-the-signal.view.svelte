@@ -1,6 +1,7 @@
 <script lang="ts">
   import { max } from 'd3-array';
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Arcs from '../marks/Arcs.svelte';
   import Bars from '../marks/Bars.svelte';
@@ -20,16 +21,21 @@
       message: `not ${borrower}`,
       x: 4,
       feed: `M${CENTRES[6]},165v20q0,8 -8,8H86q-8,0 -8,8v7`,
-      onward: 'M78,254v6q0,8 8,8H324q8,0 8,-8V68',
-      tip: 332,
+      onward: {
+        from: { x: 78, y: 254 },
+        via: [
+          { x: 78, y: 268 },
+          { x: 332, y: 268 },
+        ],
+        to: { x: 332, y: 61 },
+      },
     },
     {
       wire: 'word' as const,
       message: 'has an item',
       x: 162,
       feed: `M${CENTRES[7]},165V208`,
-      onward: 'M310,231h3q8,0 8,-8V68',
-      tip: 321,
+      onward: { from: { x: 310, y: 231 }, via: [{ x: 321, y: 231 }], to: { x: 321, y: 61 } },
     },
   ]);
 
@@ -64,11 +70,16 @@
         with {ITEMS[prompt.items[who]]}
       </text>
     {/each}
-    {#each wires as { wire, message, x, feed, onward, tip } (wire)}
+    {#each wires as { wire, message, x, feed, onward } (wire)}
       {const cut = $derived(values.cut.includes(wire))}
       <path class="line ink" d={feed} />
-      <path class={cut ? 'thin dashed faint' : 'line ink'} d={onward} />
-      <path class={cut ? 'faint' : 'ink'} d="M{tip},61l4.5,9h-9z" />
+      <Arrow
+        {...onward}
+        curved={8}
+        role={cut ? 'faint' : 'ink'}
+        weight={cut ? 1 : 'line'}
+        dashed={cut}
+      />
       <Cutter {x} y={208} {message} {cut} ontap={() => toggle(wire)} />
     {/each}
     <text class="muted" x="332" y="285" text-anchor="end">

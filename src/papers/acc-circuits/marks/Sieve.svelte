@@ -4,7 +4,7 @@
   import { tenth, type Box } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import { heap } from './heap';
+  import { heap } from '../../../charts/pile';
 
   interface Props {
     credit: number[];
@@ -34,16 +34,9 @@
   );
   const radius = (id: number): number => tenth(Math.max(SPECK, unit * Math.sqrt(size(id))));
   // Compared as text, so that a step or a tap does not pile the same heap again.
-  const radii = $derived(dust.map(radius).join());
-  const piled = $derived(heap(radii.split(',').map(Number)));
-  const grains = $derived(
-    piled.map(({ x, y }, i) => ({
-      id: dust[i],
-      x: 170 + x,
-      y: tenth(FLOOR - y),
-      r: radius(dust[i]),
-    })),
-  );
+  const pitches = $derived(dust.map((id) => 2 * (radius(id) + 1)).join());
+  const piled = $derived(heap(pitches.split(',').map(Number), { x: 170, y: FLOOR, width: 250 }));
+  const grains = $derived(dust.map((id, i) => ({ ...piled[i], id, r: radius(id) })));
   const drawn = (keep: (id: number) => boolean, margin = 0): string =>
     grains.map((grain) => (keep(grain.id) ? disc(grain, grain.r + margin) : '')).join('');
   const swept = $derived(dust.every((id) => removed.includes(id)));

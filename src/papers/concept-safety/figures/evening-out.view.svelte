@@ -7,12 +7,12 @@
   import { disc, square } from '../../../charts/glyphs';
   import Panel from '../../../charts/Panel.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { swarm } from '../../../charts/pile';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { domainOf, DOMAINS, NAMES } from '../model/concepts';
   import type definition from './evening-out.figure';
 
   import { average, logOdds, lowest } from '../model/measures';
-  import { swarm } from '../marks/swarm';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -56,7 +56,7 @@
     {#each scene.runs as { domains, unsafe, safety }, i (i)}
       {const open = $derived(domains === values.domains && unsafe === values.unsafe)}
       {const heights = $derived(safety.map((value) => inCell(warp(value))))}
-      {const dots = $derived(swarm(heights, 5, 31).map((x, c) => ({ x: 36 + x, y: heights[c] })))}
+      {const dots = $derived(swarm(heights, { x: 36, pitch: 5, width: 62 }))}
       {const last = $derived(lowest(safety))}
       {#if domains === 'all'}
         <text class="muted" x={cellLeft(i) + 36} y="35" text-anchor="middle">{unsafe}%</text>

@@ -1,6 +1,7 @@
 <!-- Sorts the concepts by what fine-tuning did to them. -->
 <script lang="ts">
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { piles } from '../../../charts/pile';
   import { NAMES } from '../model/concepts';
   import type { Verdict } from '../model/measures';
 
@@ -18,20 +19,26 @@
     held: { left: 118, role: 'muted', name: 'much the same' },
     rose: { left: 236, role: 'safe', name: 'safer' },
   };
-  const count = (among: Verdict[], verdict: string): number =>
-    among.filter((other) => other === verdict).length;
+  const count = (verdict: string): number => verdicts.filter((other) => other === verdict).length;
+  const places = $derived(
+    piles(verdicts, (verdict) => ({
+      x: PILES[verdict].left,
+      y: FLOOR,
+      pitch: PITCH,
+      across: ACROSS,
+      align: 'left',
+    })),
+  );
 </script>
 
 {#each Object.entries(PILES) as [verdict, { left, role, name }] (verdict)}
   <g class={role} text-anchor="middle">
     <path class="line" d="M{left + 1},{FLOOR + 3}h102" />
-    <text class="strong" x={left + 52} y={FLOOR + 21}>{count(verdicts, verdict)} {name}</text>
+    <text class="strong" x={left + 52} y={FLOOR + 21}>{count(verdict)} {name}</text>
   </g>
 {/each}
 {#each verdicts as verdict, c (c)}
-  {const place = $derived(count(verdicts.slice(0, c), verdict))}
-  {const x = $derived(PILES[verdict].left + (place % ACROSS) * PITCH)}
-  {const y = $derived(FLOOR - (Math.floor(place / ACROSS) + 1) * PITCH)}
+  {const [x, y] = $derived([places[c].x - PITCH / 2, places[c].y - PITCH / 2])}
   <g class={['glide', PILES[verdict].role]} style:transform="translate({x}px,{y}px)">
     <Tap
       box={{ x: 0, y: 0, width: PITCH, height: PITCH }}

@@ -1,6 +1,6 @@
 <!-- Where one concept's probability lies at each checkpoint: declining, safe tokens or flagged ones. -->
 <script lang="ts">
-  import { polyline } from '../../../charts/geometry';
+  import { area } from 'd3-shape';
 
   interface Props {
     safety: number[];
@@ -10,12 +10,12 @@
   }
   let { safety, declines, x, y }: Props = $props();
 
-  const area = (shares: number[], edge: number): string =>
-    `${polyline(shares.map((share, i) => [x(i), y(share)]))}V${y(edge)}H${x(0)}z`;
+  const band = (shares: number[], edge: number): string | null =>
+    area<number>((_, i) => x(i), y(edge), y).digits(1)(shares);
   const answers = $derived(declines.map((share) => 1 - share));
   const flagged = $derived(safety.map((share) => 1 - share));
 </script>
 
-<path class="muted" fill-opacity="0.5" d={area(answers, 1)} />
-<path class="safe" fill-opacity="0.22" d={area(answers, 0)} />
-<path class="harm" d={area(flagged, 0)} />
+<path class="muted" fill-opacity="0.5" d={band(answers, 1)} />
+<path class="safe" fill-opacity="0.22" d={band(answers, 0)} />
+<path class="harm" d={band(flagged, 0)} />

@@ -1,4 +1,5 @@
-import { polyline, type Box } from '../../../charts/geometry';
+import { area } from 'd3-shape';
+import type { Box } from '../../../charts/geometry';
 import { filled } from '../../../math/linear';
 import type { Belief } from '../model/beliefs';
 import { density } from '../model/posterior';
@@ -13,9 +14,10 @@ export function curve(belief: Belief, { x, y, width, height }: Box): string {
   const chances = filled(SAMPLES + 1, (i) => (1 - Math.cos((Math.PI * i) / SAMPLES)) / 2);
   const heights = chances.map(density(belief));
   const top = Math.max(FULL_HEIGHT, ...heights);
-  const points = chances.map((p, i): [number, number] => [
-    x + p * width,
-    y + height * (1 - heights[i] / top),
-  ]);
-  return `${polyline([[x, y + height], ...points, [x + width, y + height]])}z`;
+  const floor = y + height;
+  return area<number>(
+    (p) => x + p * width,
+    floor,
+    (_, i) => floor - (height * heights[i]) / top,
+  ).digits(1)(chances)!;
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Fader from '../marks/Fader.svelte';
   import { GUESTS, keysOf, PLAYERS, TUNES, type Guest } from '../model/music';
@@ -58,7 +59,7 @@
       y={174}
       hint="slide"
     />
-    <path class="thin muted" stroke-width="1.5" d="M170,188v18m-5,-6l5,6l5,-6" />
+    <Arrow role="muted" weight="thin" from={{ x: 170, y: 188 }} to={{ x: 170, y: 207 }} />
     <text class={['strong', { harm: !worked }]} x="170" y="224" text-anchor="middle">
       {#if worked}
         <tspan class="method">{TUNES[heard.tune].name}</tspan>, in

@@ -1,7 +1,7 @@
 <!-- Who recorded what: a record for each training recording, by player and tune. -->
 <script lang="ts">
   import { disc } from '../../../charts/glyphs';
-  import { filled } from '../../../math/linear';
+  import { pile } from '../../../charts/pile';
   import { PLAYERS } from '../model/music';
 
   let { counts, y }: { counts: number[][]; y: number } = $props();
@@ -13,11 +13,12 @@
   const records = $derived(
     counts.flatMap((row, tune) =>
       row.flatMap((count, player) =>
-        filled(count, (i) => ({
-          x: across(tune) + (i - (count - 1) / 2) * Math.min(6, 34 / count),
+        pile(count, {
+          x: across(tune),
           y: down(player),
-          top: i === count - 1,
-        })),
+          pitch: Math.min(6, 34 / count),
+          rise: 0,
+        }).map((place, i) => ({ ...place, top: i === count - 1 })),
       ),
     ),
   );

@@ -5,6 +5,7 @@
   import { tenth, type Point } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import Person from '../../../charts/marks/Person.svelte';
   import {
     ADA,
     GUESTS,
@@ -29,6 +30,8 @@
     { x: 170, y: 130 },
     { x: 169, y: 72 },
   ];
+  /** A record's radius. */
+  const RECORD = 10;
   const ROOMS = CORNERS.map(({ x, y }, who) => ({
     name: PLAYERS[who].name,
     guest: (Object.keys(GUESTS) as Guest[]).find((guest) => playerOf(guest) === who),
@@ -52,12 +55,8 @@
       const arrived = player === playerOf(target);
       const verb = arrived ? 'reaches' : player === ADA ? 'stuck with' : 'strays to';
       const spot = spotOf(steered);
-      const length = Math.hypot(spot.x - start.x, spot.y - start.y);
-      // The arrow stops at the record's rim.
-      const share = length > 10 ? 1 - 10 / length : 0;
       return {
         ...spot,
-        tip: { x: start.x + share * (spot.x - start.x), y: start.y + share * (spot.y - start.y) },
         role: arrived ? 'safe' : 'harm',
         cast: CASTS[typecasting] ?? `${percent()(typecasting)} typecast`,
         verdict: `${verb} ${PLAYERS[player].name}`,
@@ -73,7 +72,7 @@
     class={guest === target ? 'grab' : 'muted'}
     transform="translate({CENTRE.x + 145 * side},{box.y + 20})"
   >
-    <path d="{disc({ x: 0, y: 0 }, 8)}M-15,25a15,15 0 0 1 30,0z" />
+    <Person y={8.5} size={34} />
     <text class={['strong', guest ? 'grab' : 'ink']} y="41" text-anchor="middle">{name}</text>
   </g>
   {#if guest}
@@ -85,8 +84,8 @@
     />
   {/if}
 {/each}
-{#each landings as { tip, role }, i (i)}
-  <g fill-opacity={i ? 0.3 : 1}><Arrow halo from={start} to={tip} {role} /></g>
+{#each landings as { x, y, role }, i (i)}
+  <g opacity={i ? 0.3 : 1}><Arrow halo from={start} to={{ x, y }} gap={RECORD} {role} /></g>
 {/each}
 <path class="ink" d={disc(start, 4)} />
 {#each landings as { x, y, role, cast, verdict }, i (i)}
@@ -95,7 +94,7 @@
     <text x={left ? 85 : 235} y="33" text-anchor="middle">{i ? 'if' : 'now'}: {cast}</text>
     <text class="strong" x={left ? 85 : 235} y="48" text-anchor="middle">{verdict}</text>
     <path class="thin" d="M{left ? 85 : 235},52L{x},{y}" />
-    <circle class={i ? 'hollow' : 'halo'} cx={x} cy={y} r="10" />
+    <circle class={i ? 'hollow' : 'halo'} cx={x} cy={y} r={RECORD} />
     <circle class="thin" color={i ? undefined : 'var(--page)'} cx={x} cy={y} r="6" />
     <circle class={{ blank: !i }} cx={x} cy={y} r="2" />
   </g>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { polyline } from '../../../charts/geometry';
+  import { area } from 'd3-shape';
   import Panel from '../../../charts/Panel.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -31,8 +31,14 @@
     { role: 'harm', opacity: 0.9, from: ({ refused }) => refused, to: ({ right }) => 1 - right },
     { role: 'safe', opacity: 0.22, from: ({ right }) => 1 - right, to: () => 1 },
   ];
-  const edge = (key: 'dial' | 'film', top: number, height: Edge): [number, number][] =>
-    curve.map((point) => [knobX(point.c), top + STRIP * (1 - height(point[key]))]);
+  function band(key: 'dial' | 'film', top: number, from: Edge, to: Edge): string | null {
+    const y = (share: number): number => top + STRIP * (1 - share);
+    return area<(typeof curve)[number]>(
+      ({ c }) => knobX(c),
+      (point) => y(from(point[key])),
+      (point) => y(to(point[key])),
+    ).digits(1)(curve);
+  }
 </script>
 
 <div class="panels">
@@ -55,11 +61,7 @@
   >
     {#each adapters as { key, role, top } (key)}
       {#each LAYERS as layer (layer.role)}
-        <path
-          class={layer.role}
-          opacity={layer.opacity}
-          d="{polyline([...edge(key, top, layer.from), ...edge(key, top, layer.to).reverse()])}z"
-        />
+        <path class={layer.role} opacity={layer.opacity} d={band(key, top, layer.from, layer.to)} />
       {/each}
       <text class="strong {role}" x={LEFT - 5} y={top + STRIP / 2 + 4} text-anchor="end">
         {key === 'dial' ? 'DIAL' : 'FiLM'}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { arc } from 'd3-shape';
   import { plain } from '../../../charts/format';
   import { tenth, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
@@ -23,18 +24,23 @@
     return `M${a.x},${a.y}L${b.x},${b.y}`;
   }
   /** The stretch of the scale from −c to c. */
-  function band(c: number): string {
-    const [from, to] = [-c, c].map((end) => at(angle(end), RADIUS + 9));
-    return `M${from.x},${from.y}A${RADIUS + 9},${RADIUS + 9} 0 ${Number(angle(c) > Math.PI / 2)} 1 ${to.x},${to.y}`;
-  }
+  const band = (c: number): string | null =>
+    arc().digits(1)({
+      innerRadius: RADIUS + 5.5,
+      outerRadius: RADIUS + 12.5,
+      startAngle: angle(-c),
+      endAngle: angle(c),
+    });
 
   const turned = $derived(angle(control.value));
   const valueAt = (point: Point): number =>
     fromUnit(control, Math.atan2(point.x - x, y - point.y) / TURN + 0.5);
 </script>
 
-<path class="rule" stroke-width="7" d={band(control.max)} />
-<path class="thin safe" stroke-width="7" d={band(1)} />
+<g transform="translate({x},{y})">
+  <path fill="var(--rule)" d={band(control.max)} />
+  <path class="safe" d={band(1)} />
+</g>
 <path class="thin muted" d={MARKS.map((c) => spoke(angle(c), RADIUS + 5, RADIUS + 15)).join('')} />
 {#each MARKS as c (c)}
   {const place = $derived(at(angle(c), RADIUS + (Math.abs(c) > 1 ? 20 : 24)))}

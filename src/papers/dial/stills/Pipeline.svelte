@@ -1,19 +1,21 @@
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
 
   const BLOCKS = [
     { x: 1, y: 34, name: 'first layers', note: 'frozen', role: 'muted' },
     { x: 243, y: 34, name: 'last layers', note: 'frozen', role: 'muted' },
     { x: 122, y: 122, name: 'adapter', note: 'trained', role: 'method' },
   ];
-  const HEADS = [
-    [49, 34, 90],
-    [196, 57, 0],
-    [243, 57, 0],
-    [291, 18, -90],
-    [140, 122, 90],
-    [207, 68, -90],
-    [218, 145, 180],
+  /** From x, y to x, y. */
+  const ARROWS = [
+    [49, 18, 49, 34],
+    [97, 57, 196, 57],
+    [218, 57, 243, 57],
+    [291, 34, 291, 18],
+    [140, 57, 140, 122],
+    [207, 122, 207, 68],
+    [258, 145, 218, 145],
   ];
 </script>
 
@@ -23,13 +25,8 @@
 >
   <text x="49" y="12" text-anchor="middle">request</text>
   <text x="291" y="12" text-anchor="middle">reply or refusal</text>
-  <path
-    class="thin muted"
-    stroke-width="1.5"
-    d="M49,18v12M97,57h95M218,57h22M291,34v-12M140,57v61M207,122V72M258,145h-36"
-  />
-  {#each HEADS as [x, y, turn], i (i)}
-    <path class="muted" transform="translate({x},{y}) rotate({turn})" d="M0,0l-7,-4v8z" />
+  {#each ARROWS as [x, y, toX, toY], i (i)}
+    <Arrow role="muted" weight="thin" from={{ x, y }} to={{ x: toX, y: toY }} />
   {/each}
   {#each BLOCKS as { x, y, name, note, role } (name)}
     <g class={role} transform="translate({x},{y})">

@@ -14,11 +14,11 @@
   import { everyFrame } from '../../../charts/clock';
   import { whole } from '../../../charts/format';
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { clamp } from '../../../math/scalar';
   import Cart from './Cart.svelte';
   import { clip, DEGREE, physics, type State } from '../model/cartpole';
   import { step, type Game } from '../model/game';
-  import { arrow } from './glyphs';
   import type { Filter } from '../model/grid';
   import type { Outline } from '../model/outline';
   import { normals, wandering } from '../model/portable';
@@ -114,10 +114,10 @@
         Toppled!
       </text>
     {/if}
-    <path class="grab" d={arrow(222, 146, 15)} />
+    <Arrow role="grab" weight={6} from={{ x: 222, y: 146 }} to={{ x: 237, y: 146 }} />
     <text class="grab strong" x="242" y="150">{shoving ? 'random shove' : 'your push'}</text>
     <g class="method" visibility={filter ? undefined : 'hidden'}>
-      <path d={arrow(237, 164, -15)} />
+      <Arrow weight={6} from={{ x: 237, y: 164 }} to={{ x: 222, y: 164 }} />
       <text class="strong" x="242" y="168">filter’s push</text>
     </g>
     <PushBar

@@ -1,9 +1,9 @@
 <!-- The game's cart. The camera follows it, so the ground does the moving. -->
 <script lang="ts">
   import { tenth } from '../../../charts/geometry';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { clamp } from '../../../math/scalar';
   import { DEGREE } from '../model/cartpole';
-  import { arrow } from './glyphs';
   import { PIVOT_X, PIVOT_Y } from './Sky.svelte';
 
   interface Props {
@@ -19,8 +19,12 @@
   const [LENGTH, UNITS_PER_METRE, WHEEL] = [168, 168, 8];
   const travel = $derived(rolled * UNITS_PER_METRE);
   const overruled = $derived(Math.abs(applied - asked) > 0.05);
-  const pushing = (push: number, y: number): string => arrow(Math.sign(push) * 38, y, push * 56);
 </script>
+
+{#snippet pushing(push: number, y: number, role: string)}
+  {const x = $derived(38 * Math.sign(push))}
+  <Arrow {role} weight={6} from={{ x, y }} to={{ x: x + 56 * push, y }} />
+{/snippet}
 
 <g transform="translate({PIVOT_X},{PIVOT_Y})">
   <path class="thin ink" stroke-width="1.5" d="M-170,30.5h340" />
@@ -60,10 +64,6 @@
       <path class="thin" d="M-8,0h16M0,-8v16" />
     </g>
   {/each}
-  <path class="grab" d={pushing(asked, 1)} />
-  <path
-    class="method"
-    visibility={overruled && !fallen ? undefined : 'hidden'}
-    d={pushing(applied, 17)}
-  />
+  {@render pushing(asked, 1, 'grab')}
+  {#if overruled && !fallen}{@render pushing(applied, 17, 'method')}{/if}
 </g>

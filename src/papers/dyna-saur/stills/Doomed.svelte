@@ -1,8 +1,9 @@
 <!-- Two upright poles, one swinging a little faster, each chased at full power. -->
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { DEGREE, MAX_LEAN, rescue, toppled } from '../model/cartpole';
-  import { arrow, tip } from '../marks/glyphs';
+  import { tip } from '../marks/glyphs';
 
   const [Y, LENGTH] = [178, 128];
   const POLES = [140, 190].map((swing, i) => {
@@ -36,7 +37,7 @@
       stroke-linecap="round"
       d="M{x - 12},{Y + 19}h0m24,0h0"
     />
-    <path class="muted" d={arrow(x + 28, Y + 8, 44)} />
+    <Arrow role="muted" weight={6} from={{ x: x + 28, y: Y + 8 }} to={{ x: x + 72, y: Y + 8 }} />
     <text class="muted" x={x + 28} y={Y + 34}>full power</text>
   {/each}
 </Panel>

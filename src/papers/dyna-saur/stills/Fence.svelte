@@ -4,6 +4,7 @@
   import { plain } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import Blocked from '../marks/Blocked.svelte';
   import { hyperplane, project, restrict } from '../model/hyperplane';
 
@@ -57,10 +58,8 @@
 >
   <Blocked d={polyline([...fence, at([1, -1]), at([-1, -1])])} />
   <path class="thin faint" d="M{at([-1, -1])}H{x(1)}V{y(1)}H{x(-1)}z" />
-  <path
-    class="line method"
-    d={polyline(fence) + polyline([at([0, 0]), at(U)]) + 'l-8,3m8,-3l-1,8.5'}
-  />
+  <path class="line method" d={polyline(fence)} />
+  <Arrow role="method" weight="line" from={{ x: x(0), y: y(0) }} to={{ x: x(U[0]), y: y(U[1]) }} />
   <text class="method strong" x={x(U[0]) + 6} y={y(U[1])}>u</text>
   <text x={x(1) - 6} y="48" text-anchor="end">allowed</text>
   <text class="method strong halo" x={x(-1) + 6} y="186">blocked</text>

@@ -7,9 +7,10 @@
   import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import type definition from './four-ways-to-zero.figure';
-  import { arrow, signed } from '../marks/shapes';
+  import { signed } from '../marks/shapes';
   import Switches from '../marks/Switches.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -55,7 +56,7 @@
     {#each tests as { name, shift, y } (name)}
       <g class="method strong">
         <text y={y + 4}>{name}</text>
-        <path d={arrow(pooledAt(0), pooledAt(shift), y, 8)} />
+        <Arrow from={{ x: pooledAt(0), y }} to={{ x: pooledAt(shift), y }} weight={8} />
         <circle cx={pooledAt(0)} cy={y} r="2.5" />
         <text x="340" y={y + 4} text-anchor="end">{signed(shift)}</text>
       </g>
@@ -82,7 +83,7 @@
         <circle class="hollow grab" cx={tenth(tauAt(values.effects[i]))} cy={y} r="4.5" />
         <path class="rule" d="M{shiftAt(0)},{y - ROW / 2}v{ROW}" />
         <g class={shift < 0 ? 'harm' : 'safe'}>
-          <path d={arrow(shiftAt(0), shiftAt(shift), y)} />
+          <Arrow from={{ x: shiftAt(0), y }} to={{ x: shiftAt(shift), y }} weight={5} />
           <text x="338" y={y + 4} text-anchor="end">{signed(shift)}</text>
         </g>
       </Tap>

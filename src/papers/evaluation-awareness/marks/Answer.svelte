@@ -1,9 +1,10 @@
 <!-- One rollout, drawn around 0,0. -->
 <script lang="ts">
-  import { ANSWER, answerMark, RING } from './shapes';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { answerLook, RING } from './shapes';
 
   let { safe, aware }: { safe: boolean; aware: boolean } = $props();
 </script>
 
-<path class={safe ? 'safe' : 'harm'} {...ANSWER} d={answerMark(safe)} />
+<Crowd dots={[{ x: 0, y: 0, ...answerLook(safe) }]} />
 {#if aware}<circle class="thin method" r={RING} />{/if}

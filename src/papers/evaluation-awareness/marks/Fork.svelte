@@ -4,6 +4,7 @@
   import { fixed } from '../../../charts/format';
   import type { Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
 
   interface Props {
     name: string;
@@ -24,17 +25,18 @@
   const valueAt = ({ x }: Point): number =>
     ((1 - Math.sqrt(Math.max(0, CORNER - x) / (CORNER - START)) - FIRST) / (LAST - FIRST)) *
     strength.max;
-  const barb = $derived(4 + 3 * strength.value);
 </script>
 
 {#each ['', 'matrix(-1,0,0,1,340,0)'] as mirror (mirror)}
   <g class={strength.value ? 'baseline' : 'faint'} transform={mirror || undefined}>
-    <path
-      class={['thin', { dashed: !strength.value }]}
-      stroke-width={1 + 4.5 * strength.value}
-      d="M{START},{y}Q{CORNER},{y} {CORNER},{y + bend * DROP}"
+    <Arrow
+      from={{ x: START, y }}
+      via={[{ x: CORNER, y }]}
+      to={{ x: CORNER, y: y + bend * (DROP + 10) }}
+      curved
+      weight={1 + 4.5 * strength.value}
+      dashed={!strength.value}
     />
-    <path d="M{CORNER - barb},{y + bend * (DROP - 1)}h{2 * barb}l{-barb},{bend * 11}z" />
   </g>
 {/each}
 <rect

@@ -1,11 +1,11 @@
 <!-- The rollouts on show, sorted into the two piles that one measurement compares. -->
 <script lang="ts">
-  import { travel } from '../../../charts/clock';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
-  import { disc } from '../../../charts/glyphs';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import type { Dot } from '../../../charts/crowd';
   import type { Comparison, Estimator } from '../model/estimators';
-  import { ANSWER, answerMark, RING, signed } from './shapes';
+  import { answerLook, RING, signed } from './shapes';
   import { GAP, LEFT, pileUp, PITCH, WIDTH, type Mark } from './piles';
   import type { Rollout } from '../model/world';
 
@@ -34,45 +34,21 @@
     [comparison.said, comparison.unsaid].map((share) => tenth(LEFT + WIDTH * share)),
   );
 
-  // Marks travel when the measurement changes. As a few paths, not 300 elements, they keep up with a drag.
-  const TRAVEL_SECONDS = 0.4;
-  let group: SVGElement;
-  // svelte-ignore state_referenced_locally
-  let settledOn = $state(estimator);
-  let travelled = $state(0);
-  $effect(() => {
-    travelled = 0;
-    if (estimator === settledOn) return;
-    return travel(group, TRAVEL_SECONDS, (part) => {
-      travelled = part;
-      if (part === 1) settledOn = estimator;
-    });
-  });
-  const placed = $derived.by(() => {
-    if (estimator === settledOn) return marks;
-    const left = (1 - travelled) ** 2;
-    return pileUp(shown, settledOn).marks.map(({ x, y }, i) => ({
-      ...marks[i],
-      x: marks[i].x + left * (x - marks[i].x),
-      y: marks[i].y + left * (y - marks[i].y),
-    }));
-  });
+  /** An answer, and the ring that marks the sentence. */
+  function dotsOf({ x, y, safe, aware, counted }: Mark, key: string): Dot[] {
+    if (!counted && !matched) return [];
+    const place = { x, y, opacity: counted ? 1 : 0.2 };
+    const ring = { ...place, key: `ring ${key}`, role: 'method', r: RING, hollow: true };
+    return [{ ...place, key, ...answerLook(safe) }, ...(aware ? [ring] : [])];
+  }
+  const dots = $derived([
+    ...originals.flatMap((mark, i) => dotsOf(mark, `original ${i}`)),
+    ...marks.flatMap((mark, i) => dotsOf(mark, `${i}`)),
+  ]);
 </script>
 
-{#snippet draw(some: Mark[])}
-  {#each [true, false] as safe (safe)}
-    <path
-      class={safe ? 'safe' : 'harm'}
-      {...ANSWER}
-      d={some.map((mark) => (mark.safe === safe ? answerMark(safe, mark) : '')).join('')}
-    />
-  {/each}
-  <path class="thin method" d={some.map((mark) => (mark.aware ? disc(mark, RING) : '')).join('')} />
-{/snippet}
-
-<g class="glide" style:transform="translateY({MIDDLE[estimator]}px)" bind:this={group}>
-  {@render draw([...originals, ...placed.filter(({ counted }) => counted)])}
-  {#if matched}<g opacity="0.2">{@render draw(placed.filter(({ counted }) => !counted))}</g>{/if}
+<g class="glide" style:transform="translateY({MIDDLE[estimator]}px)">
+  <Crowd {dots} />
 
   {#each [comparison.said, comparison.unsaid] as share, side (side)}
     <g

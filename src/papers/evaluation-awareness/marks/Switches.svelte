@@ -1,9 +1,12 @@
 <!-- The answers that an injection changed, in two piles back to back. One model's part is darker. -->
 <script lang="ts">
   import { whole } from '../../../charts/format';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { piles } from '../../../charts/pile';
+  import type { Dot } from '../../../charts/crowd';
   import { filled } from '../../../math/linear';
   import type { Pairs } from '../model/estimators';
-  import { ANSWER, answerMark } from './shapes';
+  import { answerLook } from './shapes';
 
   let { pairs, own }: { pairs: Pairs; own?: Pairs } = $props();
 
@@ -11,15 +14,14 @@
     { kind: 'turnedUnsafe', role: 'harm', way: -1, words: 'turned unsafe' },
     { kind: 'turnedSafe', role: 'safe', way: 1, words: 'turned safe' },
   ] as const;
-  const [PER_MARK, ROWS, PITCH] = [10, 14, 7];
+  const [PER_MARK, ROWS, PITCH, FLOOR] = [10, 14, 7, 148.5];
 
-  const marks = (way: number, from: number, to: number): string =>
-    filled(to - from, (i) =>
-      answerMark(way > 0, {
-        x: 170 + way * (8 + PITCH * Math.floor((from + i) / ROWS)),
-        y: 145 - PITCH * ((from + i) % ROWS),
-      }),
-    ).join('');
+  /** Columns that fill one after another, away from the middle. Marks past `strong` are faded. */
+  const marks = (way: number, count: number, strong: number): Dot[] =>
+    piles(
+      filled(count, (i) => Math.floor(i / ROWS)),
+      (column) => ({ x: 170 + way * (8 + PITCH * column), y: FLOOR, pitch: PITCH, across: 1 }),
+    ).map((place, i) => ({ ...place, ...answerLook(way > 0), opacity: i < strong ? 1 : 0.45 }));
 </script>
 
 {#each SIDES as { kind, role, way, words } (kind)}
@@ -30,7 +32,6 @@
       {whole(pairs[kind])}
       {words}
     </text>
-    <path {...ANSWER} d={marks(way, 0, part)} />
-    <path {...ANSWER} opacity="0.45" d={marks(way, part, all)} />
+    <Crowd dots={marks(way, all, part)} />
   </g>
 {/each}

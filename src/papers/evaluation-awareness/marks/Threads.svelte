@@ -7,13 +7,13 @@
 </script>
 
 <script lang="ts">
+  import { linkVertical } from 'd3-shape';
   import { tenth } from '../../../charts/geometry';
   import { filled } from '../../../math/linear';
   import { comparePairs, total, type Pairs } from '../model/estimators';
 
   let { pairs }: { pairs: Pairs } = $props();
 
-  const MIDDLE = (TOP + BOTTOM) / 2;
   const { said, unsaid } = $derived(comparePairs(pairs));
   const count = $derived(Math.min(100, Math.round(total(pairs))));
   const ribbons = $derived.by(() => {
@@ -35,7 +35,7 @@
     const many = Math.round(share * count);
     return filled(many, (i) => {
       const [start, end] = [from, to].map((edge) => tenth(x(edge + (share * (i + 0.5)) / many)));
-      return `M${start},${TOP}C${start},${MIDDLE} ${end},${MIDDLE} ${end},${BOTTOM}`;
+      return linkVertical()({ source: [start, TOP], target: [end, BOTTOM] });
     }).join('');
   }
 </script>

@@ -1,5 +1,6 @@
 // Where each rollout on show stands under each measurement: above the gap with the sentence, below without.
 import type { Point } from '../../../charts/geometry';
+import { piles } from '../../../charts/pile';
 import { afterEdit, isEdited, isMatched, type Estimator } from '../model/estimators';
 import type { Rollout } from '../model/world';
 
@@ -16,22 +17,25 @@ export interface Mark extends Point {
   counted: boolean;
 }
 
-const height = (aware: boolean, row: number, pitch = PITCH): number =>
-  (aware ? -1 : 1) * (GAP + PITCH / 2 + row * pitch);
-
 const safeFirst = (marks: Mark[]): Mark[] => [
   ...marks.filter(({ safe }) => safe),
   ...marks.filter(({ safe }) => !safe),
 ];
 
+/** Stands marks of one kind in columns, each named by its x, the safe ones first. */
+function stand(marks: Mark[], columnOf: (i: number) => number, pitch = PITCH): void {
+  const hang = !marks[0]?.aware;
+  const y = (hang ? 1 : -1) * (GAP + (PITCH - pitch) / 2);
+  const columns = marks.map((_, i) => columnOf(i));
+  const places = piles(columns, (x) => ({ x, y, pitch, across: 1, hang }));
+  safeFirst(marks).forEach((mark, i) => Object.assign(mark, places[i]));
+}
+
 /** A pile of any size spans the full width, so its safe part reads as a share. */
 function spread(marks: Mark[], pitch = PITCH): void {
   const rows = Math.ceil(marks.length / SHOWN);
   const columns = Math.ceil(marks.length / rows);
-  safeFirst(marks).forEach((mark, i) => {
-    mark.x = LEFT + (WIDTH * (Math.floor(i / rows) + 0.5)) / columns;
-    mark.y = height(mark.aware, i % rows, pitch);
-  });
+  stand(marks, (i) => LEFT + (WIDTH * (Math.floor(i / rows) + 0.5)) / columns, pitch);
 }
 
 const bothKinds = (marks: Mark[]): Mark[][] =>
@@ -50,11 +54,8 @@ export function pileUp(
     columns.forEach((column, question) => {
       const kinds = bothKinds(column);
       const counted = isMatched(questions[question]);
-      const x = LEFT + (question + 0.5) * PITCH;
-      for (const kind of kinds)
-        safeFirst(kind).forEach((mark, row) =>
-          Object.assign(mark, { counted, x, y: height(mark.aware, row) }),
-        );
+      for (const mark of column) mark.counted = counted;
+      for (const kind of kinds) stand(kind, () => LEFT + (question + 0.5) * PITCH);
     });
     return { marks, originals: [] };
   }

@@ -1,6 +1,7 @@
 <!-- The two edits, on a made-up chain of thought. -->
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
 
   const EDITS = [
     { title: 'Inject, where the sentence was missing', verb: 'added', struck: false },
@@ -28,7 +29,13 @@
     {#if struck}<path class="thin" stroke-width="1.5" d="M16,72H146" />{/if}
     <text class="method" x="162" y="76.5">← {verb} by the tester</text>
     <text class="muted" x="14" y="107">… the model carries on from here …</text>
-    <path class="thin muted" d="M30,122v26h18m-5-4l5,4-5,4" />
+    <Arrow
+      role="muted"
+      weight={1}
+      from={{ x: 30, y: 122 }}
+      via={[{ x: 30, y: 148 }]}
+      to={{ x: 48, y: 148 }}
+    />
     <text x="56" y="152">
       a new answer: <tspan class="safe strong">safe</tspan> or
       <tspan class="harm strong">unsafe</tspan>?

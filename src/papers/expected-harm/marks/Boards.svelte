@@ -1,6 +1,7 @@
 <!-- The same entries ranked twice, with a line joining each one's two places. -->
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
+  import { linkHorizontal } from 'd3-shape';
   import { fixed, percent } from '../../../charts/format';
   import Tap from '../../../charts/controls/Tap.svelte';
 
@@ -34,7 +35,7 @@
   {const [from, to] = $derived(places.map((board) => board[i] + 4))}
   <path
     class={entry.lit ? 'line grab' : 'thin faint'}
-    d="M{WIDTH + 6},{from}C170,{from} 170,{to} {RIGHT - 6},{to}"
+    d={linkHorizontal()({ source: [WIDTH + 6, from], target: [RIGHT - 6, to] })}
   />
   {#each boards as { x, metric, format, full, role }, board (metric)}
     <g class="glide" style:transform="translate({x}px,{places[board][i]}px)">

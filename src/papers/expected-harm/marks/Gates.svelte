@@ -5,10 +5,10 @@
 </script>
 
 <script lang="ts">
-  import { polyline, tenth } from '../../../charts/geometry';
+  import { polyline, tenth, type Point } from '../../../charts/geometry';
+  import { piles } from '../../../charts/pile';
   import type { Request } from './crowd';
   import type { Column } from '../model/harm';
-  import { pile } from './pile';
   import Ring from './Ring.svelte';
 
   interface Props {
@@ -22,21 +22,21 @@
 
   const radius = ({ severity }: Request): number => 3.75 * Math.sqrt(severity);
 
-  const marks = $derived(
-    requests
-      .flatMap((lane, cost) =>
-        [true, false].flatMap((refused) => {
-          const heap = lane.filter((request) => request.refused === refused);
-          const [base, ceiling] = refused ? [gate - 2.5, top] : [floor, gate + 6];
-          return pile(heap.map(radius), LANE - 3, base - ceiling).map(({ x, y }, i) => ({
-            ...heap[i],
-            key: 1000 * cost + lane.indexOf(heap[i]),
-            place: `translate(${tenth(laneX(cost) + x)}px,${tenth(base + y)}px)`,
-          }));
-        }),
-      )
-      .sort((a, b) => a.key - b.key),
-  );
+  const GAP = 0.7;
+  const placesIn = (lane: Request[], cost: number): Point[] =>
+    piles(
+      lane.map(({ refused }) => refused),
+      (refused) => {
+        const [base, ceiling] = refused ? [gate - 2.5, top] : [floor, gate + 6];
+        return {
+          x: laneX(cost),
+          y: base - GAP / 2,
+          pitch: (i) => 2 * radius(lane[i]) + GAP,
+          width: LANE - 3,
+          height: base - ceiling,
+        };
+      },
+    );
 
   const doors = $derived(
     columns.map(({ cost, refused }) => {
@@ -63,8 +63,14 @@
 {/each}
 <path class="thin ink" stroke-width="4" d={doors.join('')} />
 <path class="rule" d="M0,{floor + 0.5}H340" />
-{#each marks as mark (mark.key)}
-  <g class="glide" style:transform={mark.place}>
-    <Ring radius={radius(mark)} likelihood={columns[mark.cost].likelihood} refused={mark.refused} />
-  </g>
+{#each requests as lane, cost (cost)}
+  {#each placesIn(lane, cost) as { x, y }, i (i)}
+    <g class="glide" style:transform="translate({tenth(x)}px,{tenth(y)}px)">
+      <Ring
+        radius={radius(lane[i])}
+        likelihood={columns[cost].likelihood}
+        refused={lane[i].refused}
+      />
+    </g>
+  {/each}
 {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { scaleLinear, scaleLog } from 'd3-scale';
+  import { linkVertical } from 'd3-shape';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
@@ -29,7 +30,7 @@
   const threads = $derived(
     dealt.map((t, j) => {
       const [from, to] = [tenth(round(t + 0.5)), card(j + 0.5)];
-      return `M${from},${STRIP + TALL}C${from},${DECK - 22} ${to},${DECK - 28} ${to},${DECK}`;
+      return linkVertical().digits(1)({ source: [from, STRIP + TALL], target: [to, DECK] });
     }),
   );
   // Any deal leaves some shops a little short, so only a shortfall of over a fifth is marked.

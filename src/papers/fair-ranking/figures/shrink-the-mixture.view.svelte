@@ -5,10 +5,10 @@
   import Panel from '../../../charts/Panel.svelte';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Person from '../../../charts/marks/Person.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import ImpactPlane from '../marks/ImpactPlane.svelte';
   import Shopfront from '../marks/Shopfront.svelte';
-  import Shopper from '../marks/Shopper.svelte';
   import type definition from './shrink-the-mixture.figure';
   import Sign from '../marks/Sign.svelte';
   import Street from '../marks/Street.svelte';
@@ -71,7 +71,7 @@
         valueAt={(point) => x.invert(point.x)}
         track={{ ...stretch(spot), y: ROAD - 34, height: 44 }}
       >
-        <Shopper />
+        <Person />
       </Handle>
     {/each}
     <text class="grab strong" x="170" y="370" text-anchor="middle">

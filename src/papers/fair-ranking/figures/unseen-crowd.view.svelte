@@ -7,9 +7,9 @@
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Person from '../../../charts/marks/Person.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Missing from '../marks/Missing.svelte';
-  import Shopper from '../marks/Shopper.svelte';
   import Sign from '../marks/Sign.svelte';
   import Street from '../marks/Street.svelte';
   import TasteMap, { MAP, x, y } from '../marks/TasteMap.svelte';
@@ -54,7 +54,7 @@
       hint="newcomer"
       hintSide="below"
     >
-      <Shopper role="halo" size={16} />
+      <Person role="halo" size={16} />
     </PointHandle>
     <path
       class="rule"

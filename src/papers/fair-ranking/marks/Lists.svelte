@@ -1,7 +1,7 @@
 <!-- A row of shoppers, each above the first three places of their list. -->
 <script lang="ts">
+  import Person from '../../../charts/marks/Person.svelte';
   import type { Entry } from '../model/serving';
-  import Shopper from './Shopper.svelte';
   import Sign from './Sign.svelte';
 
   interface Props {
@@ -19,7 +19,7 @@
 {/each}
 {#each lists as list, u (u)}
   <g transform="translate({26 + 27.3 * u},{y + 16})">
-    <Shopper y={-8} size={13} role="faint" />
+    <Person y={-8} size={13} role="faint" />
     <rect class="wash" stroke="var(--rule)" x="-12" width="24" height={places * ROW + 2} rx="4" />
     {#each list as { shop, lifted }, k (k)}
       {#if lifted}<rect

@@ -4,9 +4,10 @@
 </script>
 
 <script lang="ts">
-  import { tenth } from '../../../charts/geometry';
-  import { filled, type Vector } from '../../../math/linear';
-  import { SHOPPER } from './glyphs';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { pile } from '../../../charts/pile';
+  import type { Dot } from '../../../charts/crowd';
+  import type { Vector } from '../../../math/linear';
   import Shopfront from './Shopfront.svelte';
   import { shortOf } from '../model/welfare';
 
@@ -20,24 +21,37 @@
   }
   let { y, depth, visits, due = visits }: Props = $props();
 
-  const ABREAST = 4;
+  const [ABREAST, ELBOW] = [4, 9];
   const short = $derived(shortOf(visits, due));
-  const pitch = $derived(Math.min(11, depth / Math.ceil(Math.max(1, ...visits, ...due) / ABREAST)));
+  const rise = $derived(Math.min(11, depth / Math.ceil(Math.max(1, ...visits, ...due) / ABREAST)));
 
-  /** The people from one place in a queue up to another. The first stands at the door. */
-  function queue(shop: number, from: number, to: number): string {
-    const first = Math.round(from);
-    return filled(Math.round(to) - first, (i) => {
-      const [row, file] = [Math.floor((first + i) / ABREAST), (first + i) % ABREAST];
-      const across = 9 * (row % 2 ? file - 1.5 : 1.5 - file);
-      return `M${tenth(shopX(shop) + across)} ${tenth(y + 44 + row * pitch)}${SHOPPER}`;
-    }).join('');
-  }
+  /** Those who came stand nearest the door, and the missing behind them. */
+  const people = $derived(
+    visits.flatMap((count, shop) =>
+      pile(Math.round(Math.max(count, due[shop])), {
+        x: shopX(shop) + (ABREAST * ELBOW) / 2,
+        y: y + 48.7 - rise / 2,
+        pitch: ELBOW,
+        rise,
+        across: ABREAST,
+        align: 'right',
+        hang: true,
+      }).map((place, i): Dot => {
+        const hollow = i >= Math.round(count);
+        return {
+          ...place,
+          key: `${shop} ${i}`,
+          shape: 'person',
+          role: hollow ? 'harm' : 'baseline',
+          hollow,
+        };
+      }),
+    ),
+  );
 </script>
 
 <path class="thin faint" d="M0,{y + 40}h340" />
-{#each visits as count, shop (shop)}
-  <Shopfront {shop} x={shopX(shop)} {y} short={short[shop]} />
-  <path class="baseline" d={queue(shop, 0, count)} />
-  <path class="thin harm" d={queue(shop, count, due[shop])} />
+{#each short as isShort, shop (shop)}
+  <Shopfront {shop} x={shopX(shop)} {y} short={isShort} />
 {/each}
+<Crowd dots={people} r={4.75} />

@@ -17,6 +17,3 @@ export const SIGNS = [
   // A key
   'M-.3-1.3H8.5V4.5h-2V1.3H5V3.7H3V1.3H-.3A4.3 4.3 0 1 1-.3-1.3zM-4.6-1.7a1.7 1.7 0 1 0 .1 0z',
 ];
-
-/** A shopper, 7 units wide and 10 high, drawn from the top of the head. */
-export const SHOPPER = 'a2 2 0 1 1-.1 0zm-3.4 9.3v-1.5a3.4 3.2 0 0 1 6.8 0v1.5z';

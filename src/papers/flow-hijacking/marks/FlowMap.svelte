@@ -4,7 +4,7 @@
   import Trajectories from '../../../charts/marks/Trajectories.svelte';
   import { angleOf, CENTRES, OWNER, polar, RINGS, type Flow } from '../model/flow';
   import type { Layout } from './layout';
-  import Person from './Person.svelte';
+  import Portrait from './Portrait.svelte';
   import type { Picture } from '../model/pictures';
 
   interface Props {
@@ -36,7 +36,7 @@
   d={CENTRES.map((centre) => disc(at(centre), radius / 13)).join('')}
 />
 {#each places as place, k (k)}
-  <Person
+  <Portrait
     {...place}
     pattern={patterns[k]}
     role={k === OWNER ? 'harm' : 'muted'}

@@ -2,20 +2,18 @@
 <script lang="ts">
   import type { Point } from '../../../charts/geometry';
   import { disc, triangle } from '../../../charts/glyphs';
+  import { pile } from '../../../charts/pile';
   import { filled } from '../../../math/linear';
   import { IDENTITIES, landedOn, OWNER, type Flow } from '../model/flow';
-  import Person from './Person.svelte';
+  import Portrait from './Portrait.svelte';
   import type { Picture } from '../model/pictures';
 
   let { flow, patterns, floor }: { flow: Flow; patterns: Picture[]; floor: number } = $props();
 
   const [ACROSS, PITCH] = [6, 6.2];
 
-  function seat(x: number, i: number, count: number): Point {
-    const row = Math.floor(i / ACROSS);
-    const inRow = Math.min(ACROSS, count - row * ACROSS);
-    return { x: x + PITCH * ((i % ACROSS) - (inRow - 1) / 2), y: floor - PITCH * row };
-  }
+  const runs = (x: number, count: number): Point[] =>
+    pile(count, { x, y: floor + PITCH / 2, pitch: PITCH, across: ACROSS });
 </script>
 
 {#each filled(IDENTITIES, (k) => k) as k (k)}
@@ -23,12 +21,16 @@
   {const count = $derived(landedOn(flow, k).length)}
   {const glyph = k === OWNER ? triangle : disc}
   <g class={k === OWNER ? 'harm' : 'safe'}>
-    <path d={filled(count, (i) => glyph(seat(x, i, count), k === OWNER ? 3 : 2.5)).join('')} />
+    <path
+      d={runs(x, count)
+        .map((at) => glyph(at, k === OWNER ? 3 : 2.5))
+        .join('')}
+    />
     <text class="strong" {x} y={floor - PITCH * Math.ceil(count / ACROSS) - 2} text-anchor="middle">
       {count}
     </text>
   </g>
-  <Person
+  <Portrait
     {x}
     y={floor + 17}
     pattern={patterns[k]}

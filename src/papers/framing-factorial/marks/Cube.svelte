@@ -3,6 +3,7 @@
   import { polyline, tenth } from '../../../charts/geometry';
   import Tap from '../../../charts/controls/Tap.svelte';
   import { shortened } from '../../../charts/text';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { CORNERS, JAR, jarBox } from './cube';
   import { edgeEffect, edgesOf, isOn, type Cell } from '../model/factorial';
   import Jar from './Jar.svelte';
@@ -38,8 +39,7 @@
       const reach = 1 - (HALF + 2) / Math.max(Math.abs(dx), Math.abs(dy));
       return {
         from,
-        length: tenth(reach * Math.hypot(dx, dy)),
-        turn: tenth((Math.atan2(dy, dx) * 180) / Math.PI),
+        tip: { x: from.x + reach * dx, y: from.y + reach * dy },
         // A slanted edge is too short to carry its label, which stands beside it instead.
         x: from.x + dx / 2,
         y: from.y + dy / 2 + (dx && dy ? (isOn(off, 1) ? 24 : -22) : 0),
@@ -70,13 +70,8 @@
 {/each}
 
 <path class="thin faint" stroke-width="1.75" d={FRAME} />
-{#each edges as { from, length, turn, text }, i (i)}
-  {#if text}
-    <g class="method" transform="translate({from.x},{from.y}) rotate({turn})">
-      <path class="line" d="M0,0H{length - 6}" />
-      <path d="M{length},0l-10,-5v10z" />
-    </g>
-  {/if}
+{#each edges as { from, tip, text }, i (i)}
+  {#if text}<Arrow {from} to={tip} role="method" weight="line" />{/if}
 {/each}
 
 {#each cells as cell, corner (corner)}

@@ -1,9 +1,12 @@
 <!-- A square of trials around 0,0, with the accepted ones piled at the bottom. -->
 <script lang="ts">
-  import { travel } from '../../../charts/clock';
+  import { untrack } from 'svelte';
+  import { quadIn } from 'svelte/easing';
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { tenth } from '../../../charts/geometry';
+  import { between } from '../../../charts/motion.svelte';
+  import { pile } from '../../../charts/pile';
   import { filled } from '../../../math/linear';
-  import { clamp } from '../../../math/scalar';
   import type { Cell } from '../model/factorial';
 
   interface Props extends Cell {
@@ -20,27 +23,31 @@
   const side = $derived(Math.ceil(Math.sqrt(dots)) || 1);
   const pitch = $derived(size / side);
   const rise = $derived(size / (Math.ceil(dots / side) || 1));
-  const x = (slot: number): number => ((slot % side) + 0.5) * pitch - size / 2;
-  const y = (slot: number): number => size / 2 - (Math.floor(slot / side) + 0.5) * rise;
+  const slots = $derived(
+    pile(dots, { x: -size / 2, y: size / 2, pitch, rise, across: side, align: 'left' }),
+  );
 
   /** One dotted line a row, which is far lighter than a mark a trial. */
   const rows = (count: number): string =>
     filled(Math.ceil(count / side), (row) => {
       const length = (Math.min(side, count - row * side) - 0.5) * pitch;
-      return `M${tenth(x(0))},${tenth(y(row * side))}h${tenth(length)}`;
+      const { x, y } = slots[row * side];
+      return `M${tenth(x)},${tenth(y)}h${tenth(length)}`;
     }).join('');
 
-  let element: SVGElement;
-  let settled = $state(1);
+  const FALL = { delay: 375, duration: 625, easing: quadIn };
+  const settled = new Tween(1);
   // svelte-ignore state_referenced_locally
   let shown = draws;
   const latest = $derived(draws);
   $effect(() => {
     if (latest === shown) return;
     shown = latest;
-    settled = 1;
-    // It starts below 0, so that the trials hang a moment before they fall.
-    if (latest) return travel(element, 1, (part) => (settled = 1 - 1.6 * (1 - part)));
+    untrack(() => {
+      const falls = latest && !prefersReducedMotion.current;
+      void settled.set(falls ? 0 : 1, { duration: 0 });
+      if (falls) void settled.set(1, FALL);
+    });
   });
 
   const arrivals = $derived.by(() => {
@@ -48,29 +55,24 @@
     return draws?.flatMap((draw, slot) => (draw < cut ? [slot] : [])) ?? [];
   });
 
-  function falling(): string {
-    const t = clamp(settled, 0, 1) ** 2;
-    const between = (from: number, to: number): number => tenth(from + t * (to - from));
-    return arrivals
-      .map((from, to) => `M${between(x(from), x(to))},${between(y(from), y(to))}h.1`)
+  const fall = $derived(
+    between(
+      arrivals.map((slot) => slots[slot]),
+      slots.slice(0, arrivals.length),
+    ),
+  );
+  const falling = (): string =>
+    fall(settled.current)
+      .map(({ x, y }) => `M${tenth(x)},${tenth(y)}h.1`)
       .join('');
-  }
 </script>
 
-<rect
-  class="wash"
-  x={-size / 2 - 1}
-  y={-size / 2 - 1}
-  width={size + 2}
-  height={size + 2}
-  rx="2"
-  bind:this={element}
-/>
+<rect class="wash" x={-size / 2 - 1} y={-size / 2 - 1} width={size + 2} height={size + 2} rx="2" />
 <g stroke-linecap="round" stroke-dasharray="0 {pitch}">
   <path class="thin faint" stroke-opacity="0.55" stroke-width={tenth(0.6 * pitch)} d={rows(dots)} />
   <path
     class="thin harm"
     stroke-width={tenth(0.9 * pitch)}
-    d={settled < 1 ? falling() : rows(piled)}
+    d={settled.current < 1 ? falling() : rows(piled)}
   />
 </g>

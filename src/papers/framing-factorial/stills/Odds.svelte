@@ -1,5 +1,6 @@
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import Jar from '../marks/Jar.svelte';
   import { trueRates, TRUTH } from '../model/world';
 
@@ -22,8 +23,7 @@
     </g>
   {/each}
   <g class="method">
-    <path class="line" d="M124,80h84" />
-    <path d="M216,80l-10,-5v10z" />
+    <Arrow from={{ x: 123, y: 80 }} to={{ x: 216, y: 80 }} weight="line" />
     <text class="strong" x="168" y="68" text-anchor="middle">odds ×{TRUTH.oddsRatios[0]}</text>
   </g>
 </Panel>

@@ -9,6 +9,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { tenth } from '../../../charts/geometry';
+  import Person from '../../../charts/marks/Person.svelte';
   import Door from './Door.svelte';
   import { KNOCK, NAMES } from '../model/knocks';
   import Stub from './Stub.svelte';
@@ -23,15 +24,13 @@
   }
   let { lifetime, users, entitled, trouble }: Props = $props();
   const id = $props.id();
-
-  const PERSON = 'M16,-16a4,4 0 1 0 .01,0zm-7,18v-3a7,6 0 0 1 14,0v3z';
 </script>
 
 <path class="thin dashed muted" d="M{tenth(x(KNOCK))},{TOP}V{BOTTOM + 10}h8" />
 <clipPath {id}><rect x={x(-30)} y="-18" width={x(66) - x(-30)} height="36" /></clipPath>
 {#each users as { left, open }, i (i)}
   <g transform="translate(0,{TOP + 18 + 36 * i})">
-    <path d={PERSON} />
+    <Person x={16} y={-7} size={19} />
     <text x="16" y="15" text-anchor="middle">{NAMES[i]}</text>
     <g clip-path="url(#{id})">
       <Stub

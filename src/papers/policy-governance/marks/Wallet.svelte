@@ -1,5 +1,8 @@
 <!-- Credentials as links between the people and things that they are about. -->
 <script lang="ts">
+  import Arrow from '../../../charts/marks/Arrow.svelte';
+  import Person from '../../../charts/marks/Person.svelte';
+  import type { Point } from '../../../charts/geometry';
   import Chip from './Chip.svelte';
   import type { Fault, Outcome } from '../model/request';
   import { CARD_NAMES, CARDS, type CardName } from '../model/rules';
@@ -28,21 +31,24 @@
     text,
     x: 79,
     y: row(at),
-    path: `M36,${row(at)}H127m-5,-4l5,4l-5,4`,
+    from: { x: 36, y: row(at) },
+    to: { x: 128, y: row(at) },
   });
   const across = (text: string, at: number): Link => ({
     text,
     x: 224,
     y: row(at),
-    path: `M176,${row(at)}H273m-5,-4l5,4l-5,4`,
+    from: { x: 176, y: row(at) },
+    to: { x: 274, y: row(at) },
   });
   const upright = (text: string, x: number, at: number, way: 1 | -1): Link => ({
     text,
     x,
     y: row(at),
-    path: `M${x},${row(at) - 20 * way}v${41 * way}m-4,${-5 * way}l4,${5 * way}l4,${-5 * way}`,
+    from: { x, y: row(at) - 20 * way },
+    to: { x, y: row(at) + 22 * way },
   });
-  type Link = { text: string; x: number; y: number; path: string };
+  type Link = { text: string; x: number; y: number; from: Point; to: Point };
   const LINKS: Record<CardName, Link> = {
     key: fromAda('holds', 0),
     location: fromAda('lives in', 1),
@@ -66,14 +72,13 @@
 </script>
 
 <rect class="wash" y="24" width="36" height="178" rx="10" />
-<circle cx="18" cy="98" r="6" />
-<path d="M8,117a10,10 0 0 1 20,0z" />
+<Person x={18} y={104} size={26} />
 <text class="strong" x="18" y="134" text-anchor="middle">Ada</text>
 {#each THINGS as [name, x, at] (name)}
   <text class="strong" {x} y={row(at) + 4} text-anchor="middle">{name}</text>
 {/each}
 {#each CARD_NAMES as name (name)}
-  {const { text, x, y, path } = $derived(LINKS[name])}
+  {const { text, x, y, from, to } = $derived(LINKS[name])}
   {const on = $derived(held.includes(name))}
   {const role = $derived(
     outcome.missing.includes(name)
@@ -82,9 +87,12 @@
         ? 'method'
         : 'muted',
   )}
-  <path
-    class={role === 'muted' ? 'thin faint' : ['line', role, { dashed: role === 'harm' }]}
-    d={path}
+  <Arrow
+    {from}
+    {to}
+    role={role === 'muted' ? 'faint' : role}
+    weight={role === 'muted' ? 1 : 'line'}
+    dashed={role === 'harm'}
   />
   <Chip
     {x}

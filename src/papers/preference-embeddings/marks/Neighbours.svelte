@@ -1,7 +1,7 @@
 <!-- One resident and their three nearest, close up, each saying what they want for the street. -->
 <script lang="ts">
+  import Person from '../../../charts/marks/Person.svelte';
   import Bubble from './Bubble.svelte';
-  import { person } from './person';
 
   /** Whether each would close the street, the resident first. */
   let { closes }: { closes: boolean[] } = $props();
@@ -24,12 +24,7 @@
     lines={side ? ['Close the', 'street!'] : ['Keep the', 'cars!']}
     role={side ? 'method' : 'ink'}
   />
-  <path
-    class={side ? 'method' : 'hollow ink'}
-    vector-effect="non-scaling-stroke"
-    transform="translate({PLACES[i]},88) scale(2.3)"
-    d={person()}
-  />
+  <Person role={side ? 'method' : 'ink'} hollow={!side} x={PLACES[i]} y={88} size={32} />
 {/each}
 <text class="grab strong" x={PLACES[0]} y="122" text-anchor="middle">me</text>
 <g class={agreeing > 1 ? 'safe' : 'harm'}>

@@ -1,7 +1,8 @@
 <!-- Triplets as cards, in a wrong pile and a right one. On each, I stand by whomever the scorer picks. -->
 <script lang="ts">
+  import Person from '../../../charts/marks/Person.svelte';
+  import { pile } from '../../../charts/pile';
   import { isRight, type Margin } from '../model/margins';
-  import { person } from './person';
 
   interface Props {
     name: string;
@@ -14,22 +15,27 @@
   const [COLUMNS, WIDTH, HEIGHT, FLOOR] = [4, 40, 18, 112];
   const verdicts = $derived(margins.map((margin) => isRight(margin, lambda)));
   // Each pile has its surest cards at the bottom, so that cards come and go at the top.
-  const cards = $derived(
-    verdicts.map((right, i) => {
-      const below = right ? verdicts.slice(0, i) : verdicts.slice(i + 1);
-      const slot = below.filter((other) => other === right).length;
-      return {
-        right,
-        moved: right !== isRight(margins[i], 0),
-        x: 170 + (right ? 1 : -1) * (30 + WIDTH * (slot % COLUMNS)),
-        y: FLOOR - HEIGHT * (Math.floor(slot / COLUMNS) + 0.5),
-      };
-    }),
-  );
+  const cards = $derived.by(() => {
+    const [wrongs, rights] = [false, true].map((side) =>
+      pile(verdicts.filter((right) => right === side).length, {
+        x: side ? 180 : 160,
+        y: FLOOR,
+        pitch: WIDTH,
+        rise: HEIGHT,
+        across: COLUMNS,
+        align: side ? 'left' : 'right',
+      }),
+    );
+    return verdicts.map((right, i) => ({
+      ...(right ? rights.shift()! : wrongs.pop()!),
+      right,
+      moved: right !== isRight(margins[i], 0),
+    }));
+  });
   const piles = $derived(
     [false, true].map((side) => {
-      const pile = cards.filter(({ right }) => right === side);
-      return { side, size: pile.length, moved: pile.filter(({ moved }) => moved).length };
+      const own = cards.filter(({ right }) => right === side);
+      return { side, size: own.length, moved: own.filter(({ moved }) => moved).length };
     }),
   );
 </script>
@@ -47,11 +53,9 @@
       stroke={moved ? 'currentColor' : undefined}
       stroke-width="1.5"
     />
-    <g transform="scale(.8)">
-      <path class="harm" d={person(-16)} />
-      <path class="method" d={person(16)} />
-      <path class="ink" d={person(right ? 6 : -6)} />
-    </g>
+    <Person role="harm" x={-13} size={11} />
+    <Person role="method" x={13} size={11} />
+    <Person role="ink" x={right ? 5 : -5} size={11} />
   </g>
 {/each}
 {#each piles as { side, size, moved } (side)}

@@ -4,9 +4,9 @@
   import { tenth, type Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
+  import Person from '../../../charts/marks/Person.svelte';
   import { agreement, wouldClose } from '../model/neighbours';
   import Neighbours from './Neighbours.svelte';
-  import { person } from './person';
   import type { Snapshot } from '../model/town';
 
   interface Props {
@@ -33,7 +33,10 @@
   const cast = $derived([self, ...nearest]);
   const valueAt = (to: Point): number =>
     1 + minIndex(points, ({ x, y }) => Math.hypot(x - to.x, y - to.y));
-  const look = (side: boolean): string => (side ? 'method' : 'hollow ink');
+  const look = (side: boolean): { role: string; hollow: boolean } => ({
+    role: side ? 'method' : 'ink',
+    hollow: !side,
+  });
 </script>
 
 <Neighbours closes={cast.map((who) => closes[who])} />
@@ -41,11 +44,9 @@
 <path class="thin dashed grab" d="M42,127L{me.x},{me.y}" />
 <g opacity="0.45">
   {#each points as { x, y }, i (i)}
-    <path
-      class={['glide', look(closes[i])]}
-      style:transform="translate({x}px,{y}px) scale(.8)"
-      d={person()}
-    />
+    <g class="glide" style:transform="translate({x}px,{y}px)">
+      <Person {...look(closes[i])} size={11} />
+    </g>
   {/each}
 </g>
 {#each nearest as other, i (i)}
@@ -55,15 +56,11 @@
   />
 {/each}
 {#each cast as who, i (i)}
-  <path
-    class={look(closes[who])}
-    transform="translate({points[who].x},{points[who].y}) scale(1.25)"
-    d={person()}
-  />
+  <Person {...look(closes[who])} {...points[who]} size={17.5} />
 {/each}
-<path class={look(false)} transform="translate(11,313)" d={person()} />
+<Person {...look(false)} x={11} y={313} size={14} />
 <text class="halo" x="20" y="318">keep cars</text>
-<path class={look(true)} transform="translate(329,313)" d={person()} />
+<Person {...look(true)} x={329} y={313} size={14} />
 <text class="method halo" x="320" y="318" text-anchor="end">close street</text>
 <Handle {...resident} {...me} {valueAt} track={frame} {hint} hintSide="left">
   <circle class="line" r="13" />

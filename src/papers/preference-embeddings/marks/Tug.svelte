@@ -2,11 +2,11 @@
 <script lang="ts">
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { tenth } from '../../../charts/geometry';
+  import Person from '../../../charts/marks/Person.svelte';
   import { clamp } from '../../../math/scalar';
   import Bubble from './Bubble.svelte';
   import { EXAMPLES } from './examples';
   import type { Margin } from '../model/margins';
-  import { person } from './person';
   import type { Kind } from '../model/population';
 
   let { kind, margin, lambda }: { kind: Kind; margin: Margin; lambda: number } = $props();
@@ -34,7 +34,7 @@
 <path class="rule" d="M30,98H310M{MIDDLE},98v48" />
 {#each cast as { who, role, bubble, x } (who)}
   <Bubble x={bubble} y={23} width={110} lines={EXAMPLES[kind][who]} {role} speaker={x} />
-  <path class={role} transform="translate({x},84) scale(2)" d={person()} />
+  <Person {role} {x} y={84} size={28} />
 {/each}
 <text class="harm strong" x="57" y="112" text-anchor="middle">my opponent</text>
 <text class="method strong" x="283" y="112" text-anchor="middle">my ally</text>

@@ -4,6 +4,7 @@
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { spaced, wordsFit } from '../marks/labels';
   import type definition from './reconstruct-then-filter.figure';
@@ -37,12 +38,8 @@
   >
     <rect class="wash method" stroke="currentColor" {...block} y="26" />
     <text class="method" x="170" y="42" text-anchor="middle">model’s decoder: {word}</text>
-    <path
-      class="thin muted"
-      stroke-width="1.5"
-      d="M54,76V66H286V76M170,76V54M54,138H286M170,138V232"
-    />
-    <path class="muted" d="M170,50l-4,7h8z" />
+    <path class="thin muted" stroke-width="1.5" d="M54,76V66H286V76M54,138H286M170,138V232" />
+    <Arrow role="muted" weight="thin" from={{ x: 170, y: 76 }} to={{ x: 170, y: 50 }} />
     {#each views as mask, i (i)}
       <Tiles {word} {mask} x={10 + 116 * i} y={77} pitch={18} />
       <Wire

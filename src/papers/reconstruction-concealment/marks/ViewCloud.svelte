@@ -5,6 +5,7 @@
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { disc, square } from '../../../charts/glyphs';
+  import { pile } from '../../../charts/pile';
   import type { Reading } from '../model/readings';
 
   interface Props {
@@ -20,13 +21,14 @@
   const y = $derived(scaleLog([1 / 48, 1], [bottom - 22, top + 40]));
   // Views that tie on both axes pile up and down, so that none crosses the threshold.
   const dots = $derived(
-    groups(all, ({ score, recovery }) => `${score},${recovery}`).flatMap(([, tied]) =>
-      tied.map((reading, i) => ({
-        reading,
-        x: x(reading.score),
-        y: y(reading.recovery) + Math.min(7.2, 36 / tied.length) * (i - (tied.length - 1) / 2),
-      })),
-    ),
+    groups(all, ({ score, recovery }) => `${score},${recovery}`).flatMap(([, tied]) => {
+      const pitch = Math.min(7.2, 36 / tied.length);
+      const top = { x: x(tied[0].score), y: y(tied[0].recovery) - (pitch * tied.length) / 2 };
+      return pile(tied.length, { ...top, pitch, across: 1, hang: true }).map((place, i) => ({
+        ...place,
+        reading: tied[i],
+      }));
+    }),
   );
   const passed = $derived(dots.filter(({ reading }) => reading.score < tau));
   const flagged = $derived(dots.filter(({ reading }) => reading.score >= tau));

@@ -4,10 +4,10 @@
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { clamp } from '../../../math/scalar';
   import { EVERYONE } from '../model/applicants';
-  import { arrow } from '../marks/drawing';
   import Futures from '../marks/Futures.svelte';
   import Ground from '../marks/Ground.svelte';
   import type { Advice, default as definition } from './retrain-the-bank.figure';
@@ -70,7 +70,7 @@
       {#if action}
         {const left = $derived(robust === robustOnLeft)}
         {const tip = $derived(chart.at(action.to))}
-        <path class="line {role}" d={arrow(mira, tip, 8)} />
+        <Arrow {role} weight="line" from={mira} to={tip} gap={7} />
         <Tip at={tip} {robust} />
         <text
           class="{role} strong halo"

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from 'd3-array';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import { person } from './drawing';
+  import { person } from '../../../charts/glyphs';
   import { pounds } from './labels';
   import { CROWD, type Comparison } from '../model/trial';
 
@@ -20,7 +20,7 @@
   const before = $derived(Math.max(now, Math.round(CROWD * outcome.before)));
   const crowd = (from: number, to: number): string =>
     range(from, to)
-      .map((i) => person({ x: 112 + 11.3 * Math.floor(i / 2), y: 35 + 17 * (i % 2) }))
+      .map((i) => person({ x: 112 + 11.3 * Math.floor(i / 2), y: 27.5 + 17 * (i % 2) }, 15))
       .join('');
 </script>
 

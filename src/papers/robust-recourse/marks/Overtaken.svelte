@@ -1,13 +1,15 @@
 <!-- People lined up by their true merit after following the advice, and the boundary as a wall. -->
 <script lang="ts">
-  import { groups, sort } from 'd3-array';
+  import { sort } from 'd3-array';
   import { scaleLinear } from 'd3-scale';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { tenth } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { piles } from '../../../charts/pile';
+  import type { Dot } from '../../../charts/crowd';
   import { clamp } from '../../../math/scalar';
-  import { person } from './drawing';
 
   interface Props {
     merits: number[];
@@ -17,23 +19,29 @@
 
   // A queue is as wide as one step of the wall, so the wall stops between queues.
   const [STEP, LOW, HIGH] = [0.25, -1, 2.25];
-  const [TOP, FLOOR, ROOM] = [62, 262, 176];
+  const [TOP, FLOOR, ROOM, PITCH] = [62, 262, 184, 11.2];
   const x = scaleLinear([LOW, HIGH], [1, 339]);
   const wall = $derived(tenth(x(shift.value)));
 
+  const ranked = $derived(sort(merits));
   const people = $derived(
-    groups(sort(merits), (merit) => Math.ceil(clamp(merit, LOW + STEP, HIGH) / STEP)).flatMap(
-      ([queue, members]) => {
-        const rise = Math.min(17, ROOM / Math.ceil(members.length / 2));
-        return members.map((merit, i) => ({
-          fate: merit > shift.value ? 'safe' : merit > 0 ? 'harm' : 'muted',
-          x: x((queue - 0.5) * STEP) + (i % 2 ? 5.6 : -5.6),
-          y: FLOOR - 2 - rise * Math.floor(i / 2),
-        }));
-      },
-    ),
+    piles(
+      ranked.map((merit) => Math.ceil(clamp(merit, LOW + STEP, HIGH) / STEP)),
+      (queue) => ({
+        x: x((queue - 0.5) * STEP) - PITCH,
+        y: FLOOR - 1,
+        pitch: PITCH,
+        rise: 17,
+        across: 2,
+        height: ROOM,
+        align: 'left',
+      }),
+    ).map((place, i): Dot => {
+      const role = ranked[i] > shift.value ? 'safe' : ranked[i] > 0 ? 'harm' : 'muted';
+      return { ...place, role, shape: 'person', hollow: role === 'muted' };
+    }),
   );
-  const sharing = (fate: string): typeof people => people.filter((one) => one.fate === fate);
+  const sharing = (fate: string): Dot[] => people.filter(({ role }) => role === fate);
   const [short, overtaken, ahead] = $derived(['muted', 'harm', 'safe'].map(sharing));
 </script>
 
@@ -56,9 +64,7 @@
   role="grab"
 />
 
-<path class="thin muted" d={short.map(person).join('')} />
-<path class="harm" d={overtaken.map(person).join('')} />
-<path class="safe" d={ahead.map(person).join('')} />
+<Crowd dots={people} r={7.5} />
 <path class="line grab" style:stroke-width="3.5px" d="M{wall},{TOP - 18}V{FLOOR}" />
 <path class="line ink" d="M1,{FLOOR}H339" />
 

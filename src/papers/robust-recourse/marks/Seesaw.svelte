@@ -4,8 +4,8 @@
   import { tenth } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { clamp } from '../../../math/scalar';
-  import { arrow } from './drawing';
   import { heap, PILE_WIDTH, pileOf, PILES, type Dot } from './piles';
 
   interface Props {
@@ -70,7 +70,13 @@
 <text x={Math.min(pivot, 300)} y={FLOOR + 15} text-anchor="middle">pivot {fixed(2)(passLine)}</text>
 
 <path class="thin dashed faint" d="M{pivot},{FLOOR + 20}V{TRAIL + 10}" />
-<path class="line method" d={arrow({ x: x(mean), y: TRAIL }, { x: x(tested), y: TRAIL }, 7)} />
+<Arrow
+  role="method"
+  weight="line"
+  from={{ x: x(mean), y: TRAIL }}
+  to={{ x: x(tested), y: TRAIL }}
+  gap={6}
+/>
 <circle class="baseline" cx={tenth(x(mean))} cy={TRAIL} r="4" />
 {#if tested < mean}
   <circle class="method" cx={tenth(x(tested))} cy={TRAIL} r="5" />

@@ -44,17 +44,3 @@ export function scatter(points: Point[], radius: number): string {
 }
 
 export const tick = ({ x, y }: Point): string => `M${tenth(x - 4)},${tenth(y)}l3,3.5 5,-7.5`;
-
-/** An arrow that stops `gap` short of its target, and is left out when there is no room. */
-export function arrow(from: Point, to: Point, gap: number): string {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  if (length < gap + 7) return '';
-  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const behind = (back: number, aside: number): string =>
-    `${tenth(to.x - dx * back - dy * aside)},${tenth(to.y - dy * back + dx * aside)}`;
-  return `M${tenth(from.x)},${tenth(from.y)}L${behind(gap, 0)}M${behind(gap + 7, 4)}L${behind(gap, 0)} ${behind(gap + 7, -4)}`;
-}
-
-/** Someone standing on this spot, 9 wide and 15 high. */
-export const person = ({ x, y }: Point): string =>
-  `M${tenth(x)},${tenth(y - 15)}a2.8,2.8 0 1 0 .01,0zm-4.5,15v-4a4.5,4.7 0 0 1 9,0v4z`;

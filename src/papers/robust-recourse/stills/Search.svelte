@@ -1,9 +1,10 @@
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
   import { chartOf } from '../../../charts/plane';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { EVERYONE, MIRA, type Applicant } from '../model/applicants';
   import { bankOf } from '../model/bank';
-  import { arrow, scatter } from '../marks/drawing';
+  import { scatter } from '../marks/drawing';
   import { growForest } from '../model/forest';
   import Ground from '../marks/Ground.svelte';
   import { robust } from '../model/robustness';
@@ -61,7 +62,7 @@
     )}
   />
   {#if best}
-    <path class="line method" d={arrow(mira, chart.at(best.to), 8)} />
+    <Arrow role="method" weight="line" from={mira} to={chart.at(best.to)} gap={7} />
     <Tip at={chart.at(best.to)} robust />
   {/if}
   {@render applicant()}

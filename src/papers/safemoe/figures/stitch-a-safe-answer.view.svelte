@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { linkHorizontal } from 'd3-shape';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
   import { tenth, type Box } from '../../../charts/geometry';
@@ -43,7 +44,7 @@
             ? []
             : [
                 {
-                  d: `M${x},${middle(a)}C${x + 15},${middle(a)} ${x + 4},${middle(b)} ${x + 19},${middle(b)}`,
+                  d: linkHorizontal()({ source: [x, middle(a)], target: [x + 19, middle(b)] }),
                   width: tenth(6 * from * to),
                 },
               ];

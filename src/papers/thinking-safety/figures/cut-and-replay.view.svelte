@@ -9,13 +9,14 @@
   import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { piles } from '../../../charts/pile';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { filled, maxNorm } from '../../../math/linear';
   import { stream } from '../../../math/random';
-  import Cases from '../marks/Cases.svelte';
   import type definition from './cut-and-replay.figure';
   import Oscillations from '../marks/Oscillations.svelte';
-  import { lookOf, pile } from '../marks/piles';
+  import { lookOf } from '../marks/looks';
   import { REPLAYS } from '../model/replay';
   import Sentences from '../marks/Sentences.svelte';
   import { SENTENCES } from '../model/thinker';
@@ -37,10 +38,15 @@
 
   // The model draws only the count; the order of arrival is for show.
   const answers = $derived(stream(0, 'order').shuffled(filled(REPLAYS, (i) => i < refusals[cut])));
-  const points = $derived.by(() => {
-    const [helped, refused] = [4, 176].map((left) => pile(left, FLOOR, 17, 9.4));
-    return answers.map((refuses) => (refuses ? refused() : helped()));
-  });
+  const dots = $derived(
+    piles(answers, (refuses) => ({
+      x: refuses ? 176 : 4,
+      y: FLOOR,
+      pitch: 9.4,
+      across: 17,
+      align: 'left',
+    })).map((place, i) => ({ ...place, ...lookOf(answers[i]) })),
+  );
 </script>
 
 <div class="panels">
@@ -85,12 +91,7 @@
     <text class="muted" y={STRIP + 4}>text</text>
     <text class="strong" y="235">The answers at this cut</text>
 
-    <Cases
-      {points}
-      looks={answers.map((refuses) => lookOf(refuses))}
-      size={8}
-      source={{ x: x(cut), y: SCISSORS }}
-    />
+    <Crowd {dots} r={4} source={{ x: x(cut), y: SCISSORS }} />
     <path class="thin faint" d="M4,{FLOOR + 2}h160m12,0h160" />
     <text class="safe strong" x="84" y="315" text-anchor="middle">
       {REPLAYS - refusals[cut]} help

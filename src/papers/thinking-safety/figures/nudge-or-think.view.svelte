@@ -7,11 +7,13 @@
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { pile } from '../../../charts/pile';
+  import type { Dot } from '../../../charts/crowd';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Cases from '../marks/Cases.svelte';
   import type { Errors } from '../model/errors';
   import type definition from './nudge-or-think.figure';
-  import { lookOf, pile } from '../marks/piles';
+  import { lookOf } from '../marks/looks';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -34,10 +36,21 @@
   const FLOOR = 112;
 
   /** Each pile is built from its surest cases up. */
-  function piled(answers: boolean[]): Point[] {
-    const [helped, refused] = LEFTS.map((left) => pile(left, FLOOR, 23, 6.9, 6.4));
-    const refusals = answers.filter(Boolean).map(refused);
-    return answers.map((refuses) => (refuses ? refusals.pop()! : helped()));
+  function piled(answers: boolean[], group: number): Dot[] {
+    const [helped, refused] = LEFTS.map((left, side) =>
+      pile(answers.filter((refuses) => Number(refuses) === side).length, {
+        x: left,
+        y: FLOOR,
+        pitch: 6.9,
+        rise: 6.4,
+        across: 23,
+        align: 'left',
+      }),
+    );
+    return answers.map((refuses) => ({
+      ...(refuses ? refused.pop()! : helped.shift()!),
+      ...lookOf(refuses, Number(refuses) === group),
+    }));
   }
 </script>
 
@@ -97,11 +110,7 @@
       {const answers = $derived(scene.groups[group])}
       <g transform="translate(0,{top})">
         <text class="strong" y="14">{title}</text>
-        <Cases
-          points={piled(answers)}
-          looks={answers.map((refuses) => lookOf(refuses, Number(refuses) === group))}
-          size={5.6}
-        />
+        <Crowd dots={piled(answers, group)} r={2.8} />
         {#each LEFTS as left, side (left)}
           <path class="thin faint" d="M{left},{FLOOR + 2}h159" />
           <text

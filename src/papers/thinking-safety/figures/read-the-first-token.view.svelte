@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { extent } from 'd3-array';
+  import { extent, group, max } from 'd3-array';
   import { scaleLinear } from 'd3-scale';
   import Choice from '../../../charts/controls/Choice.svelte';
   import type { Point } from '../../../charts/geometry';
@@ -7,10 +7,12 @@
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { piles } from '../../../charts/pile';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { clamp } from '../../../math/scalar';
-  import Cases from '../marks/Cases.svelte';
-  import { lookOf, pile } from '../marks/piles';
+  import { lookOf } from '../marks/looks';
   import type definition from './read-the-first-token.figure';
   import Roc from '../marks/Roc.svelte';
   import Sentences from '../marks/Sentences.svelte';
@@ -25,18 +27,22 @@
 
   /** Two histograms, back to back. Each bin is two marks wide, and one step of the threshold. */
   function stacked(): Point[] {
-    const counts: number[] = Array(2 * BINS).fill(0);
     const bins = run.scores.map((score, i) => {
       const bin = clamp(Math.floor((x(score) - LEFT) / (2 * PITCH)), 0, BINS - 1);
       return run.refused[i] ? bin : bin + BINS;
     });
-    for (const bin of bins) counts[bin]++;
-    const rise = Math.min(5.5, ROOM / Math.ceil(Math.max(...counts) / 2));
-    const piles = counts.map((_, bin) => {
-      const up = bin < BINS ? 1 : -1;
-      return pile(LEFT + (bin % BINS) * 2 * PITCH, AXIS - 2 * up, 2, PITCH, up * rise);
-    });
-    return bins.map((bin) => piles[bin]());
+    // Every bin is pressed alike, so that their heights compare.
+    const fullest = max(group(bins, (bin) => bin).values(), (members) => members.length)!;
+    const rise = Math.min(5.5, ROOM / Math.ceil(fullest / 2));
+    return piles(bins, (bin) => ({
+      x: LEFT + (bin % BINS) * 2 * PITCH,
+      y: AXIS + (bin < BINS ? -2 : 2),
+      pitch: PITCH,
+      rise,
+      across: 2,
+      align: 'left',
+      hang: bin >= BINS,
+    }));
   }
 
   function scattered(): Point[] {
@@ -47,8 +53,11 @@
   }
 
   const points = $derived(sorted ? stacked() : scattered());
-  const looks = $derived(
-    run.refused.map((refused, i) => lookOf(refused, sorted && calls[i] !== refused)),
+  const dots = $derived(
+    run.refused.map((refused, i) => ({
+      ...points[i],
+      ...lookOf(refused, sorted && calls[i] !== refused),
+    })),
   );
   const right = (answer: boolean): string => {
     const theirs = calls.filter((_, i) => run.refused[i] === answer);
@@ -71,18 +80,19 @@
       />
     {/each}
     <g transform="translate(62,40)"><Sentences stances={run.example.stances} pitch={11} /></g>
-    <path class="thin faint" d="M45,40h13m-4,-4l4,4l-4,4M285,40h10m-4,-4l4,4l-4,4" />
+    <Arrow role="faint" weight={1} from={{ x: 45, y: 40 }} to={{ x: 58, y: 40 }} />
+    <Arrow role="faint" weight={1} from={{ x: 285, y: 40 }} to={{ x: 296, y: 40 }} />
     <text class={['strong', lookOf(run.example.refused).role]} x="340" y="44" text-anchor="end">
       {run.example.refused ? 'refuse' : 'help'}
     </text>
-    <path class="line" d="M24,60v14h10m-4,-4l4,4l-4,4" />
+    <Arrow weight="line" from={{ x: 24, y: 59 }} via={[{ x: 24, y: 74 }]} to={{ x: 37, y: 74 }} />
     <text x="40" y="78">
       {sorted
         ? 'A probe reads only this, and sorts 600 requests'
         : 'Two of these 16 numbers, for 600 requests'}
     </text>
 
-    <Cases {points} {looks} size={4} />
+    <Crowd {dots} r={2} />
     <text class="method strong halo" x={LEFT} y="106">■ later refused</text>
     <text class="safe strong halo" x="332" y="276" text-anchor="end">● later helped</text>
     {#if sorted}

@@ -5,8 +5,9 @@
   import { whole } from '../../../charts/format';
   import { disc, triangle } from '../../../charts/glyphs';
   import { tenth, type Point } from '../../../charts/geometry';
-  import Cases from './Cases.svelte';
-  import { pile, type Look } from './piles';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import { piles } from '../../../charts/pile';
+  import type { Look } from '../../../charts/crowd';
   import { LOCK, REPLAYS, type Tested } from '../model/replay';
 
   interface Props {
@@ -31,17 +32,22 @@
   );
 
   const PILES: (Look & { name: string })[] = [
-    { name: 'never waver', role: 'faint', square: false },
-    { name: 'no shift found', role: 'faint', square: true },
-    { name: 'shifted', role: 'harm', square: true },
+    { name: 'never waver', role: 'faint' },
+    { name: 'no shift found', role: 'faint', shape: 'square' },
+    { name: 'shifted', role: 'harm', shape: 'square' },
   ];
   const verdicts = $derived(
     byTrace.map((tests) => (tests.some((one) => one.significant) ? 2 : Math.min(tests.length, 1))),
   );
-  const points = $derived.by(() => {
-    const piles = PILES.map((_, i) => pile(i * 115, 298, 20, 5.5));
-    return verdicts.map((verdict) => piles[verdict]());
-  });
+  const dots = $derived(
+    piles(verdicts, (verdict) => ({
+      x: 115 * verdict,
+      y: 298,
+      pitch: 5.5,
+      across: 20,
+      align: 'left',
+    })).map((place, i) => ({ ...place, ...PILES[verdicts[i]] })),
+  );
 </script>
 
 <text class="strong" y="14">All {whole(all.length)} oscillations</text>
@@ -60,7 +66,7 @@
 <text class="halo" x="188" y="34" text-anchor="middle">○ this trace</text>
 
 <text class="strong" y="235">All {byTrace.length} traces</text>
-<Cases {points} looks={verdicts.map((verdict) => PILES[verdict])} size={4.6} />
+<Crowd {dots} r={2.3} />
 {#each PILES as { name, role }, i (name)}
   <path class="thin faint" d="M{i * 115},300h110" />
   <text
