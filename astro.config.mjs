@@ -3,6 +3,7 @@ import { satteri } from '@astrojs/markdown-satteri';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { mathsPlugin } from './src/article/maths.ts';
+import { storiesPlugin } from './src/article/stories.ts';
 import { chunking } from './src/build/chunks.ts';
 import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
@@ -25,7 +26,7 @@ export default defineConfig({
   // On bad wifi the first response must be enough to paint.
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
-  markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin] }) },
+  markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin, storiesPlugin] }) },
   integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
     plugins: [selectedSources(), penguins(), chunking(), keptResults()],

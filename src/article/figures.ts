@@ -1,16 +1,16 @@
 // Wakes a page's figures as they near the viewport, and keeps them and the address in step.
-import { showFailure } from '../figure/failure';
-import type { Figure } from '../figure/figure.svelte';
-import { readFragment, splitFragment, writeFragment } from '../figure/fragment';
-import { partsOf } from '../figure/load';
-import { reloadToRecover } from '../figure/reload';
-import { start, type Parts } from '../figure/start';
+import { flush, keepInHistory, readFragment, splitFragment, writeFragment } from '../figure/fragment';
 import { enablePhrases } from './phrases';
+import { Place } from './places';
 
-const figures = new Map<string, Figure>();
-const loading = new Set<string>();
-/** Each figure's state by name. The address holds one; the history entry keeps all through a reload. */
-const states: Record<string, string> = { ...history.state?.figures };
+const places = new Map<string, Place>();
+
+/** The address holds one figure's state. The history entry keeps them all, through a reload. */
+const kept = (): { figures: Record<string, string | undefined> } => ({
+  figures: Object.fromEntries([...places].map(([name, { link }]) => [name, link])),
+});
+
+const remember = ({ root, link }: Place): void => writeFragment(`${root.id}?${link}`, kept());
 
 function quoteReadouts(root: HTMLElement): void {
   const quotes = document.querySelectorAll<HTMLElement>(`[data-follows="${root.id}"]`);
@@ -20,69 +20,49 @@ function quoteReadouts(root: HTMLElement): void {
   });
 }
 
-/** A figure names its own files, so that no page carries the whole site's catalogue. */
-async function load({ dataset }: HTMLElement): Promise<Parts> {
-  // The definition, the view, then all that they import, fetched together to save round trips.
-  const [definition, view] = await Promise.all(
-    dataset.scripts!.split(' ').map((file) => import(/* @vite-ignore */ file)),
-  );
-  return partsOf(definition, view.default);
-}
-
-async function wake(root: HTMLElement, retrying = false): Promise<void> {
-  const name = root.id;
-  if (figures.has(name) || loading.has(name)) return;
-  loading.add(name);
-  try {
-    const parts = await load(root);
-    // The page's head reports any script that fails, even one that this figure can do without.
-    root.querySelector(':scope > .notice')?.remove();
-    const figure = start(root, parts, states[name] ?? '');
-    figure.onchange = (state) => remember(name, state);
-    figures.set(name, figure);
-  } catch {
-    showFailure(root, () => wake(root, true));
-    void reloadToRecover(retrying);
-  }
-  loading.delete(name);
-}
-
-function remember(name: string, state: string): void {
-  states[name] = state;
-  writeFragment(`${name}?${state}`, { figures: states });
-}
-
-function follow(fragment: string): HTMLElement | undefined {
+function follow(fragment: string): { place?: Place; state?: string } {
   const { name, state } = splitFragment(fragment);
-  const root = document.getElementById(name);
-  if (!root?.dataset.figure) return;
-  if (state !== undefined) {
-    states[name] = state;
-    figures.get(name)?.open(state);
-  }
-  void wake(root);
-  return root;
+  const place = places.get(name);
+  if (state !== undefined) place?.open(state);
+  void place?.wake();
+  return { place, state };
 }
 
 function followPhrase(hash: string): HTMLElement | undefined {
-  const root = follow(readFragment(hash));
-  if (root) remember(root.id, figures.get(root.id)?.state ?? states[root.id]);
-  return root;
+  const { place, state } = follow(readFragment(hash));
+  if (!place) return;
+  remember(place);
+  if (state?.startsWith('beat=')) place.reveal(state);
+  return place.root;
+}
+
+function arrive(): void {
+  const { place, state } = follow(readFragment());
+  // An entry that has our states has been visited, and the browser returns to the reader's place.
+  if (history.state?.figures) place?.catchUp();
+  else place?.reveal(state);
+  keepInHistory(kept());
 }
 
 export function enableFigures(): void {
   const observer = new IntersectionObserver(
     (entries) => {
-      for (const entry of entries) if (entry.isIntersecting) void wake(entry.target as HTMLElement);
+      for (const { isIntersecting, target } of entries)
+        if (isIntersecting) void places.get(target.id)!.wake();
     },
     { rootMargin: '400px 0px' },
   );
   for (const root of document.querySelectorAll<HTMLElement>('[data-figure]')) {
+    const place: Place = new Place(root, () => remember(place));
+    places.set(root.id, place);
+    const link = history.state?.figures?.[root.id];
+    if (typeof link === 'string') place.open(link);
     quoteReadouts(root);
     observer.observe(root);
   }
-  const arrive = (): void => follow(readFragment())?.scrollIntoView();
   addEventListener('hashchange', arrive);
+  addEventListener('click', ({ target }) => (target as Element).closest('a:not(.set)') && flush(), true);
+  addEventListener('beforeunload', flush);
   enablePhrases(followPhrase);
   arrive();
 }

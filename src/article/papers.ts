@@ -1,9 +1,12 @@
 import type { AstroGlobal } from 'astro';
 import { getCollection, getEntry, type CollectionEntry } from 'astro:content';
 import { sort } from 'd3-array';
+import { checkBeats } from '../figure/check';
 import type { Definition } from '../figure/definition';
 import type { Parts } from '../figure/start';
 import { figureIds, loadFigure } from '../papers/catalogue';
+import { filesOf } from '../papers/paths';
+import type { Beat } from '../story/beats';
 
 export type Paper = CollectionEntry<'papers'>;
 
@@ -31,9 +34,32 @@ export function pick(name: string, known: string[], kind: string, file: string):
   throw new Error(`${file}: unknown ${kind} "${name}". Known: ${known.join(', ') || 'none'}.`);
 }
 
-export function figureOf(paper: Paper, name: string): Promise<Parts> {
-  return loadFigure(`${paper.id}/${pick(name, figuresOf(paper), 'figure', fileOf(paper))}`);
+export async function figureOf(paper: Paper, name: string): Promise<Parts> {
+  const id = `${paper.id}/${pick(name, figuresOf(paper), 'figure', fileOf(paper))}`;
+  const parts = await loadFigure(id);
+  checkBeats(parts.definition, filesOf(id)[0].slice(1));
+  return parts;
 }
+
+export async function beatOf(paper: Paper, figure: string, name: string): Promise<{ beat: Beat; index: number }> {
+  const { beats = [] } = (await figureOf(paper, figure)).definition;
+  const names = beats.map((beat) => beat.name);
+  const index = names.indexOf(pick(name, names, `beat of ${figure}`, fileOf(paper)));
+  return { beat: beats[index], index };
+}
+
+/** A link's text for a preset, some parameters, or both. Every name in it must be the figure's. */
+export async function linkOf(paper: Paper, figure: string, { preset, state }: { preset?: string; state?: string }): Promise<string> {
+  const { presets, params } = (await figureOf(paper, figure)).definition;
+  if (preset) pick(preset, presets.map(({ name }) => name), `preset of ${figure}`, fileOf(paper));
+  for (const name of new URLSearchParams(state).keys())
+    pick(name, Object.keys(params), `parameter of ${figure}`, fileOf(paper));
+  return [preset && `preset=${preset}`, state].filter(Boolean).join('&');
+}
+
+/** The figures that an article's body places, alone or as stories, in order. */
+export const placedIn = ({ body = '' }: Paper): string[] =>
+  [...body.matchAll(/<(?:Figure\s+id|Story\s+figure)="([^"]+)"/g)].map(([, name]) => name);
 
 /** Every figure that is built, in the order that its article shows them. */
 export async function getFigures(): Promise<
@@ -42,8 +68,8 @@ export async function getFigures(): Promise<
   const figures = (await getPapers()).flatMap((paper) => {
     const names = figuresOf(paper);
     for (const name of Object.keys(paper.data.concepts)) pick(name, names, 'figure', fileOf(paper));
-    // The lead is not in the body, so it comes first.
-    return sort(names, (name) => paper.body?.indexOf(`<Figure id="${name}"`)).map(async (name) => ({
+    // A lead that the layout places is not in the body, so it comes first.
+    return sort(names, (name) => placedIn(paper).indexOf(name)).map(async (name) => ({
       paper,
       name,
       definition: (await figureOf(paper, name)).definition,

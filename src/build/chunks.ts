@@ -26,11 +26,11 @@ function paperChunk(id: string, graph: Rolldown.ChunkingContext): string | null 
 const groups: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'plain',
-    test: /d3-format.|src.(math|charts|figure).(progress|cache|scalar|linear|random|bisect|format|text|range|geometry|glyphs|definition|params)\.ts/,
+    test: /d3-format.|src.(math|charts|figure|story).(beats|progress|cache|scalar|linear|random|bisect|format|text|range|geometry|glyphs|definition|params)\.ts/,
   },
   {
     name: 'frame',
-    test: /node_modules.svelte.|src.figure.|src.charts.(Panel|marks.Axis|controls.(?!PaintGrid))/,
+    test: /node_modules.svelte.|src.(figure|story).|src.charts.(Panel|marks.Axis|controls.(?!PaintGrid))/,
   },
   { name: paperChunk, includeDependenciesRecursively: false },
 ];

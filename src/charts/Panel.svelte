@@ -1,9 +1,14 @@
 <!-- One drawing, 340 units wide. Panels stack on a phone and sit side by side where there is room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { fade } from 'svelte/transition';
+  import { unscaled } from './chart';
+  import Drawing from './Drawing.svelte';
   import { PANEL_WIDTH } from './geometry';
+  import { duration } from './motion.svelte';
 
   interface Props {
+    /** On a stage, at most 280 with controls and 320 without. */
     height: number;
     /** Drawn in the top 20 units. */
     title?: string;
@@ -14,12 +19,14 @@
     controls?: Snippet;
   }
   let { height, title, label, children, controls }: Props = $props();
+
+  const box = $derived({ x: 0, y: 0, width: PANEL_WIDTH, height });
 </script>
 
-<div class="panel">
+<div class="panel" in:fade|global={{ duration: duration() }}>
   <svg viewBox="0 0 {PANEL_WIDTH} {height}" role="group" aria-label={label}>
     {#if title}<text class="strong" y="14">{title}</text>{/if}
-    {@render children()}
+    <Drawing layout={{ x: unscaled, y: unscaled, box }}>{@render children()}</Drawing>
   </svg>
   {#if controls}<div class="controls">{@render controls()}</div>{/if}
 </div>

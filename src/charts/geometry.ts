@@ -22,7 +22,13 @@ export const polyline = (points: [number, number][]): string => line().digits(1)
 
 /** Where a pointer is, in the units of the panel around `mark`, however the page is scaled. */
 export function pointerIn(mark: SVGElement, { clientX, clientY }: MouseEvent): Point {
-  const { left, top, width } = (mark.closest('.panel > svg') ?? mark).getBoundingClientRect();
-  const scale = PANEL_WIDTH / width;
-  return { x: (clientX - left) * scale, y: (clientY - top) * scale };
+  const drawing = mark.closest<SVGSVGElement>('.panel > svg')!;
+  const { left, top, width, height } = drawing.getBoundingClientRect();
+  const units = drawing.viewBox.baseVal;
+  // On a stage the drawing is centred in a box of another shape.
+  const scale = Math.max(units.width / width, units.height / height);
+  return {
+    x: units.width / 2 + (clientX - left - width / 2) * scale,
+    y: units.height / 2 + (clientY - top - height / 2) * scale,
+  };
 }

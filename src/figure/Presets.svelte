@@ -3,21 +3,9 @@
 
   let { figure, live }: { figure: Figure; live: boolean } = $props();
 
-  const SETTLE_MS = 600;
   const { presets } = $derived(figure.definition);
   const current = $derived(figure.preset);
   const summary = $derived(figure.definition.summary(figure.scene, figure.values));
-
-  // Screen readers hear the summary once a change has settled, not on every step of a drag.
-  let settled = $state<string>();
-  $effect(() => {
-    const latest = summary;
-    if (figure.status !== 'ready') return;
-    const timer = setTimeout(() => (settled = latest), SETTLE_MS);
-    return () => clearTimeout(timer);
-  });
-  // svelte-ignore state_referenced_locally
-  const opening = summary;
 </script>
 
 <div class="presets" role="group" aria-label="Presets">
@@ -39,4 +27,3 @@
   {/each}
   <p class={{ shown: !current }} aria-hidden="true">{summary}</p>
 </div>
-<p class="unseen" role="status">{settled ?? opening}</p>

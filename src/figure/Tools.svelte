@@ -1,10 +1,19 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import Tag from '../charts/Tag.svelte';
   import { reloadToRecover } from './reload';
   import type { Figure } from './figure.svelte';
-  import { presetStepper, sharingOf } from './teaching';
+  import { clicker, sharingOf } from './teaching';
 
-  let { figure, root, live }: { figure: Figure; root?: HTMLElement; live: boolean } = $props();
+  interface Props {
+    figure: Figure;
+    root?: HTMLElement;
+    live: boolean;
+    reported?: boolean;
+    /** Further buttons. */
+    children: Snippet;
+  }
+  let { figure, root, live, reported, children }: Props = $props();
 
   const seed = $derived(
     Object.entries(figure.definition.params).find(([, { kind }]) => kind === 'seed'),
@@ -36,7 +45,7 @@
 
   async function startSlide(): Promise<void> {
     const slide = await load('Present', import('../teach/slide'));
-    endSlide ??= slide?.showAsSlide({ root: root!, step: presetStepper(figure) });
+    endSlide ??= slide?.showAsSlide({ root: root!, step: clicker(figure) });
   }
 
   async function present(): Promise<void> {
@@ -69,7 +78,8 @@
 />
 
 <fieldset class="tools" disabled={!live}>
-  <span class="tag simulated">Simulated</span>
+  <Tag {reported} />
+  {@render children()}
   <button onclick={() => figure.reset()}>Reset</button>
   {#if seed}<button onclick={reseed}>New seed</button>{/if}
   {#if !alwaysSlide}

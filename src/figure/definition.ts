@@ -1,4 +1,5 @@
 import type { Progress } from '../math/progress';
+import { valuesAt, type Beat } from '../story/beats';
 import type { Table } from '../teach/sharing';
 import type { ModelValues, Params, Values } from './params';
 import { serve } from './serve';
@@ -29,7 +30,15 @@ export interface Definition<P extends Params = Params, Result = unknown, Scene =
   params: P;
   /** In teaching order. */
   presets: Preset<NoInfer<P>>[];
-  /** Runs `compute` in a worker, and ships its default result with the page as JSON. */
+  /** The label of each piece that the view wraps in `Show`. A readout's name makes it a part too. */
+  parts?: Record<string, string>;
+  /** The parts that only beats show, and the whole instrument leaves out. */
+  passing?: string[];
+  /** In teaching order. */
+  beats?: Beat<Values<NoInfer<P>>>[];
+  /** It draws what the paper found, and simulates nothing. */
+  reported?: boolean;
+  /** Runs `compute` in a worker, and ships its opening result with the page as JSON. */
   worker?: boolean;
   /** Runs the model. It never sees a view parameter. */
   compute(values: ModelValues<P>, progress: Progress): Result;
@@ -56,6 +65,10 @@ export function defaultsOf({ params }: Definition): Values {
 
 export function presetValues(definition: Definition, preset: Preset): Values {
   return { ...defaultsOf(definition), ...preset.values };
+}
+
+export function beatValues(definition: Definition, index: number): Values {
+  return { ...defaultsOf(definition), ...valuesAt(definition.beats ?? [], index) };
 }
 
 export function modelValues({ params }: Definition, values: Values): Values {

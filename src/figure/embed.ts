@@ -1,20 +1,28 @@
 import { meta } from '../teach/meta';
 import { reportHeight } from '../teach/height';
 import { showFailure } from './failure';
+import type { Figure } from './figure.svelte';
 import { readFragment, writeFragment } from './fragment';
+import { readParts } from './link';
 import { start, type Parts } from './start';
+
+function open(figure: Figure): void {
+  const { parts, problems } = readParts(figure.definition, location.search);
+  figure.only = parts;
+  figure.open(readFragment() || meta('opening-state'));
+  figure.problems = [...problems, ...figure.problems];
+}
 
 /** Starts the one figure of an embed page, whose whole fragment is its state. */
 export function startEmbed(root: HTMLElement, parts: Parts): void {
   // From disk or a sandbox the page cannot fetch itself, so its offline copy starts from this.
   const source = import.meta.env.DEV ? undefined : document.documentElement.outerHTML;
-  const state = (): string => readFragment() || meta('opening-state');
   const attempt = (): void => {
     try {
-      const figure = start(root, parts, state());
+      const figure = start(root, parts, open);
       figure.source = source;
       figure.onchange = writeFragment;
-      addEventListener('hashchange', () => figure.open(state()));
+      addEventListener('hashchange', () => open(figure));
     } catch {
       showFailure(root, attempt);
     }

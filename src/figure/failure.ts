@@ -17,4 +17,6 @@ export function showFailure(root: HTMLElement, retry: () => void): void {
   };
   root.firstElementChild?.after(notice);
   root.dataset.state = 'error';
+  // A story that cannot follow its paragraphs shows its whole figure.
+  root.parentElement?.classList.remove('pinned');
 }

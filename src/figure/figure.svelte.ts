@@ -1,5 +1,8 @@
+import type { Showing } from '../charts/parts';
 import { silent } from '../math/progress';
+import { Story } from '../story/story.svelte';
 import {
+  beatValues,
   defaultsOf,
   modelValues,
   presetValues,
@@ -7,9 +10,10 @@ import {
   type Definition,
   type Preset,
 } from './definition';
-import { readState, writeState } from './link';
+import { readBeat, readState, writeState } from './link';
 import type { Params, Values } from './params';
-import { Runner, type Spawn } from './runner';
+import { Results } from './results';
+import type { Spawn } from './runner';
 
 export type Status = 'still' | 'busy' | 'ready' | 'error';
 
@@ -17,61 +21,90 @@ export type Status = 'still' | 'busy' | 'ready' | 'error';
 export type ViewProps<D> =
   D extends Definition<infer P, infer _Result, infer Scene> ? { figure: Figure<P, Scene> } : never;
 
-const RESULTS_KEPT = 12;
+export interface Opening {
+  /** Starts on its first beat, and not as the whole instrument. */
+  staged?: boolean;
+  /** The result that it opens on, when the build has computed it. */
+  shipped?: unknown;
+  spawn?: Spawn;
+}
 
 /** One figure's live state: what the reader asked for, and the latest scene that answers it. */
 export class Figure<P extends Params = Params, Scene = unknown> {
   readonly definition: Definition;
+  readonly story: Story;
   values: Values<P>;
   /** While a worker is busy, this still comes from the previous result. */
   scene: Scene;
-  status: Status = $state('still');
-  progress = $state(0);
+  /** Set while something besides the model is awaited, such as a reader's file. */
+  waiting: { progress: number } | undefined = $state.raw();
   /** Why the model failed. */
   failure = $state('');
   /** What was wrong with the last link. */
   problems: string[] = $state.raw([]);
+  /** The only parts to show, when an embed's address names some. */
+  only: string[] | undefined = $state.raw();
   /** The preset most recently on show, from which a clicker carries on. */
   lastPreset?: Preset;
   /** In an embed, the page as it arrived. */
   source?: string;
   /** Called after a change that the address should follow. */
-  onchange?: (state: string) => void;
+  onchange?: (link: string) => void;
+  /** Takes the reader to a beat, or without one to the whole instrument. An article scrolls there. */
+  visit = (index?: number): void => {
+    if (index === undefined) this.story.onStage = false;
+    else this.perform(index);
+    this.onchange?.(this.link);
+  };
 
+  #status: Status = $state('still');
+  #progress = $state(0);
   #presetStates: string[];
-  #runner?: Runner;
-  #requested?: string;
-  #results: [key: string, result: unknown][];
+  #results: Results;
   /** The state that the scene shows. */
   #drawn: string;
   #shown: { model: Values; result: unknown };
 
-  constructor(definition: Definition, shipped?: unknown, spawn?: Spawn) {
+  constructor(definition: Definition, { staged = false, shipped, spawn }: Opening = {}) {
     this.definition = definition;
+    this.story = new Story(definition.beats ?? []);
+    this.story.onStage = staged;
     this.#presetStates = definition.presets.map((preset) =>
       writeState(definition, presetValues(definition, preset)),
     );
-    const values = defaultsOf(definition);
+    this.#results = new Results(definition, spawn, {
+      progress: (done) => (this.#progress = done),
+      result: (model, result) => this.#attempt(() => this.#show({ model, result })),
+      error: (_, message) => this.#fail(message),
+    });
+    const values = staged ? beatValues(definition, 0) : defaultsOf(definition);
     const model = modelValues(definition, values);
     const result = shipped ?? definition.compute(model, silent);
+    this.#results.keep(model, result);
     this.#shown = { model, result };
     this.#drawn = writeState(definition, values);
-    this.#results = [[writeState(definition, model), result]];
     this.values = $state.raw(values as Values<P>);
     this.scene = $state.raw(sceneOf(definition, result, values) as Scene);
-    if (definition.worker && spawn) {
-      this.#runner = new Runner(spawn, {
-        progress: (done) => (this.progress = done),
-        result: (model, result) => this.#attempt(() => this.#receive(model, result)),
-        // A job that has been superseded may fail unheard.
-        error: (model, message) =>
-          writeState(definition, model) === this.#requested && this.#fail(message),
-      });
-    }
   }
 
+  get status(): Status {
+    return this.waiting ? 'busy' : this.#status;
+  }
+
+  get progress(): number {
+    return this.waiting?.progress ?? this.#progress;
+  }
+
+  /** Every parameter, as in a link. */
   get state(): string {
     return writeState(this.definition, this.values);
+  }
+
+  /** What `open` needs to come back here: the state, or on a stage the beat and the reader's changes. */
+  get link(): string {
+    const { onStage, beat, changes } = this.story;
+    if (!onStage) return this.state;
+    return [`beat=${beat.name}`, writeState(this.definition, changes)].filter(Boolean).join('&');
   }
 
   /** The preset that the current values equal, if any. */
@@ -79,12 +112,25 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     return this.definition.presets[this.#presetStates.indexOf(this.state)];
   }
 
+  /** How a part is shown now, if it is. A view may ask, to make room for it. */
+  shows(part: string): Showing {
+    const { parts = {}, passing = [] } = this.definition;
+    if (!Object.hasOwn(parts, part))
+      throw new Error(`The view of “${this.definition.title}” names an unknown part "${part}".`);
+    if (this.only) return this.only.includes(part) && 'shown';
+    const { onStage, beat } = this.story;
+    if (!onStage) return !passing.includes(part) && 'shown';
+    return beat.dim?.includes(part) ? 'dimmed' : beat.show.includes(part) && 'shown';
+  }
+
   /** Values pass through their link form, so the reader can reach no state that a link cannot. */
   set(changes: Partial<Values<P>>): void {
     const state = writeState(this.definition, { ...this.values, ...changes });
     if (state === this.state && !this.problems.length) return;
-    this.open(state);
-    this.onchange?.(this.state);
+    const { values, problems } = readState(this.definition, state);
+    if (this.story.onStage) this.#keepChanges(values);
+    this.#take(values, problems);
+    this.onchange?.(this.link);
   }
 
   choose(preset: Preset): void {
@@ -92,13 +138,13 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   }
 
   reset(): void {
-    this.set(defaultsOf(this.definition) as Values<P>);
+    const { onStage, index } = this.story;
+    this.set((onStage ? beatValues(this.definition, index) : defaultsOf(this.definition)) as Values<P>);
   }
 
   /** Stops waiting for the worker, and goes back to the values that the scene shows. */
   cancel(): void {
-    this.open(this.#drawn);
-    this.onchange?.(this.state);
+    this.set(readState(this.definition, this.#drawn).values as Values<P>);
   }
 
   /** The props of a control or handle for one parameter. */
@@ -112,52 +158,65 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     };
   }
 
-  /** Shows the state that a link names. */
-  open(state: string): void {
-    const { values, problems } = readState(this.definition, state);
+  /** Shows what a link names: a beat on the stage, or else a state of the whole instrument. */
+  open(link: string): void {
+    const { index, problems: unknown } = readBeat(this.definition, link);
+    this.story.onStage = index !== undefined;
+    const start = index === undefined ? undefined : beatValues(this.definition, index);
+    const { values, problems } = readState(this.definition, link, start);
+    if (index === undefined) return this.#take(values, [...unknown, ...problems]);
+    this.story.index = index;
+    this.#keepChanges(values);
+    this.perform(index, [...unknown, ...problems]);
+  }
+
+  /** Puts a beat on the stage, and gets the others ready. */
+  perform(index: number, problems: string[] = []): void {
+    const { definition, story } = this;
+    story.onStage = true;
+    story.moveTo(index);
+    this.#results.prepare(
+      story.beats.map((_, i) => modelValues(definition, beatValues(definition, i))),
+    );
+    this.#take({ ...defaultsOf(definition), ...story.values }, problems);
+  }
+
+  refresh(): void {
+    this.#attempt(() => {
+      const model = modelValues(this.definition, this.values);
+      if (this.#status !== 'busy') this.#progress = 0;
+      // A worker that cannot start fails at once, so the wait has to begin first.
+      this.#status = 'busy';
+      const known = this.#results.get(model);
+      if (this.#status === 'busy') this.#show(known ? { model, ...known } : this.#shown);
+    });
+  }
+
+  #keepChanges(values: Values): void {
+    const { params } = this.definition;
+    const own = beatValues(this.definition, this.story.index);
+    this.story.changes = Object.fromEntries(
+      Object.entries(values).filter(
+        ([name, value]) => params[name].write(value) !== params[name].write(own[name]),
+      ),
+    );
+  }
+
+  #take(values: Values, problems: string[]): void {
     this.values = values as Values<P>;
     this.problems = problems;
     this.lastPreset = this.preset ?? this.lastPreset;
     this.refresh();
   }
 
-  refresh(): void {
-    this.#attempt(() => {
-      const model = modelValues(this.definition, this.values);
-      const key = writeState(this.definition, model);
-      const known = this.#results.find(([other]) => other === key);
-      if (known || !this.#runner) {
-        this.#runner?.cancel();
-        this.#requested = undefined;
-        return this.#receive(model, known ? known[1] : this.definition.compute(model, silent));
-      }
-      this.#show('busy');
-      if (key !== this.#requested) {
-        this.#requested = key;
-        this.progress = 0;
-        this.#runner.request(model);
-      }
-    });
-  }
-
-  #receive(model: Values, result: unknown): void {
-    const key = writeState(this.definition, model);
-    // The first entry is the default, which Reset should always find at once.
-    if (!this.#results.some(([other]) => other === key)) this.#results.push([key, result]);
-    if (this.#results.length > RESULTS_KEPT) this.#results.splice(1, 1);
-    this.#shown = { model, result };
-    const wanted = writeState(this.definition, modelValues(this.definition, this.values));
-    this.#show(key === wanted ? 'ready' : 'busy');
-  }
-
-  #show(status: Status): void {
-    const { model, result } = this.#shown;
+  #show({ model, result }: { model: Values; result: unknown }): void {
     const values = { ...this.values, ...model };
     const state = writeState(this.definition, values);
     // While a model parameter waits on the worker, there is nothing new to draw.
     if (state !== this.#drawn) this.scene = sceneOf(this.definition, result, values) as Scene;
+    this.#shown = { model, result };
     this.#drawn = state;
-    this.status = status;
+    this.#status = state === this.state ? 'ready' : 'busy';
   }
 
   #attempt(work: () => void): void {
@@ -169,8 +228,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   }
 
   #fail(message: string): void {
-    this.#requested = undefined;
     this.failure = message;
-    this.status = 'error';
+    this.#status = 'error';
   }
 }

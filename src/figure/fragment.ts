@@ -16,24 +16,32 @@ const WRITE_INTERVAL_MS = 520;
 let pending: (() => void) | undefined;
 let resting = false;
 
-function flush(): void {
-  resting = pending !== undefined;
-  if (!pending) return;
+function write(kept: unknown, address?: string): void {
   try {
-    pending();
+    history.replaceState(kept, '', address);
   } catch {
     // A host that forbids history writes loses only the address bar; Share still has the link.
   }
-  pending = undefined;
-  setTimeout(flush, WRITE_INTERVAL_MS);
 }
 
-/** `kept` goes in the history entry, where it survives a reload. */
+/** Writes what is waiting its turn, as before the reader leaves this entry of the history. */
+export function flush(): void {
+  pending?.();
+  pending = undefined;
+}
+
+function takeTurn(): void {
+  resting = pending !== undefined;
+  flush();
+  if (resting) setTimeout(takeTurn, WRITE_INTERVAL_MS);
+}
+
+/** Puts this in the history entry, where it survives a reload. */
+export const keepInHistory = (kept: unknown): void => write(kept);
+
 export function writeFragment(fragment: string, kept: unknown = null): void {
   const from = location.hash;
-  pending = () => {
-    // A write that waited its turn must not undo a link followed meanwhile.
-    if (location.hash === from) history.replaceState(kept, '', `#${fragment}`);
-  };
-  if (!resting) flush();
+  // A write that waited its turn must not undo a link followed meanwhile.
+  pending = () => location.hash === from && write(kept, `#${fragment}`);
+  if (!resting) takeTurn();
 }

@@ -12,19 +12,23 @@ export function writeState({ params }: Definition, values: Values): string {
 /** Undoes what mail and chat apps do inside a link: escape its ampersands, or add a second query. */
 const mend = (state: string): string => state.replace(/&(amp;)+|[?#]/g, '&');
 
-/** Reads text, and failing that, the text without the punctuation of the sentence around it. */
+/** Text without the punctuation of the sentence around it. */
+const bare = (text: string): string =>
+  text.slice(0, text.split('').findLastIndex((c) => /[\p{L}\p{N}]/u.test(c)) + 1);
+
 function forgiving<T>(read: (text: string) => T | undefined, text: string): T | undefined {
-  const bare = text.slice(0, text.split('').findLastIndex((c) => /[\p{L}\p{N}]/u.test(c)) + 1);
-  return read(text) ?? (bare ? read(bare) : undefined);
+  return read(text) ?? (bare(text) ? read(bare(text)) : undefined);
 }
 
+/** What a link leaves out, or gets wrong, is taken from `start`. */
 export function readState(
   definition: Definition,
   state: string,
+  start = defaultsOf(definition),
 ): { values: Values; problems: string[] } {
   const given = new URLSearchParams(mend(state));
   const problems: string[] = [];
-  let values = defaultsOf(definition);
+  let values = { ...start };
 
   const presetName = given.get('preset');
   if (presetName !== null) {
@@ -47,7 +51,40 @@ export function readState(
           : `The link sets ${name} to ${quote(text)}, which cannot be read. Its default is shown.`,
       );
     }
-    values[name] = value ?? param.default;
+    values[name] = value ?? start[name];
   }
   return { values, problems };
+}
+
+/** The name of the beat that a link asks for, if it asks for one. */
+export function beatIn(link: string): string | undefined {
+  const name = new URLSearchParams(mend(link)).get('beat');
+  return name === null ? undefined : bare(name).toLowerCase();
+}
+
+/** An unknown beat opens the story's start. */
+export function readBeat(
+  { beats = [] }: Definition,
+  link: string,
+): { index?: number; problems: string[] } {
+  const asked = beatIn(link);
+  if (asked === undefined) return { problems: [] };
+  const index = beats.findIndex(({ name }) => name === asked);
+  if (index >= 0) return { index, problems: [] };
+  const lack = `The link asks for a beat ${quote(asked)}, which this figure lacks.`;
+  return beats.length ? { index: 0, problems: [`${lack} Its story’s start is shown.`] } : { problems: [lack] };
+}
+
+/** The parts that an embed's `?show=a,b` names. With none that it knows, it shows them all. */
+export function readParts(
+  { parts = {} }: Definition,
+  query: string,
+): { parts?: string[]; problems: string[] } {
+  const asked = new URLSearchParams(mend(query)).get('show')?.split(',') ?? [];
+  const names = asked.map((name) => bare(name.trim())).filter(Boolean);
+  const known = names.filter((name) => Object.hasOwn(parts, name));
+  const problems = names
+    .filter((name) => !known.includes(name))
+    .map((name) => `The link asks for a part ${quote(name)}, which this figure lacks.`);
+  return { parts: known.length ? known : undefined, problems: problems.slice(0, 3) };
 }

@@ -1,4 +1,5 @@
-import { presetValues, type Definition } from './definition';
+import { partsAt } from '../story/beats';
+import { beatValues, presetValues, type Definition } from './definition';
 import { writeState } from './link';
 import type { Limits } from './params';
 
@@ -9,6 +10,8 @@ export interface Entry {
   params: (Limits & { name: string; default: unknown })[];
   presets: { name: string; state: string }[];
   readouts: string[];
+  parts: { name: string; label: string }[];
+  beats: { name: string; headline: string; state: string; show: string[] }[];
 }
 
 export function describe(id: string, definition: Definition): Entry {
@@ -24,5 +27,12 @@ export function describe(id: string, definition: Definition): Entry {
       state: writeState(definition, presetValues(definition, preset)),
     })),
     readouts: Object.keys(definition.readouts),
+    parts: Object.entries(definition.parts ?? {}).map(([name, label]) => ({ name, label })),
+    beats: (definition.beats ?? []).map((beat, i) => ({
+      name: beat.name,
+      headline: beat.headline,
+      state: writeState(definition, beatValues(definition, i)),
+      show: partsAt(beat),
+    })),
   };
 }

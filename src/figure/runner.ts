@@ -1,5 +1,6 @@
+import { cached, keep } from '../math/cache';
 import type { Values } from './params';
-import type { Reply } from './serve';
+import type { Job, Reply } from './serve';
 
 export type Spawn = () => Worker;
 
@@ -11,18 +12,19 @@ export interface Listener {
 
 /** A job older than this is abandoned for a newer one. A younger one finishes, so drags show results. */
 const PATIENCE_MS = 400;
+/** It is abandoned only once the requests have paused, or a long drag would show nothing. */
 const SETTLE_MS = 120;
-const QUICK_MS = 40;
 
 /** Runs one job at a time in a worker. Of the requests that arrive meanwhile, only the last runs. */
 export class Runner {
   #spawn: Spawn;
   #listener: Listener;
   #worker?: Worker;
+  /** The cache's keys that this worker has. */
+  #seen = new Set<string>();
   #running?: Values;
   #waiting?: Values;
   #startedAt = 0;
-  #lastTook = SETTLE_MS;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(spawn: Spawn, listener: Listener) {
@@ -30,33 +32,26 @@ export class Runner {
     this.#listener = listener;
   }
 
-  /** A quick model follows a moving finger. A slow one waits for it, so as not to compete. */
   request(values: Values): void {
-    clearTimeout(this.#timer);
-    this.#waiting = undefined;
-    if (this.#lastTook < QUICK_MS) this.#enqueue(values);
-    else this.#timer = setTimeout(() => this.#enqueue(values), SETTLE_MS);
-  }
-
-  #enqueue(values: Values): void {
     if (!this.#running) return this.#start(values);
-    this.#waiting = values;
+    if (values === this.#waiting) return;
+    clearTimeout(this.#timer);
+    this.#waiting = values === this.#running ? undefined : values;
+    if (!this.#waiting) return;
     const abandon = (): void => {
       this.cancel();
       this.#start(values);
     };
-    this.#timer = setTimeout(abandon, this.#startedAt + PATIENCE_MS - Date.now());
+    const patience = this.#startedAt + PATIENCE_MS - Date.now();
+    this.#timer = setTimeout(abandon, Math.max(SETTLE_MS, patience));
   }
 
   cancel(): void {
     clearTimeout(this.#timer);
-    this.#stop();
-  }
-
-  #stop(): void {
     if (!this.#running) return;
     this.#worker?.terminate();
     this.#worker = this.#running = this.#waiting = undefined;
+    this.#seen.clear();
   }
 
   #start(values: Values): void {
@@ -67,7 +62,9 @@ export class Runner {
       const hear = (reply: Reply): unknown => this.#worker === worker && this.#hear(values, reply);
       worker.onmessage = ({ data }: MessageEvent<Reply>) => void hear(data);
       worker.onerror = () => void hear({ error: 'its model did not load' });
-      worker.postMessage(values);
+      const entries = cached().filter(([key]) => !this.#seen.has(key));
+      for (const [key] of entries) this.#seen.add(key);
+      worker.postMessage({ values, entries } satisfies Job<Values>);
     } catch {
       this.#hear(values, { error: 'this page may not start a background worker' });
     }
@@ -75,17 +72,16 @@ export class Runner {
 
   #hear(values: Values, reply: Reply): void {
     if ('progress' in reply) return this.#listener.progress(reply.progress);
-    const next = this.#waiting;
-    if ('error' in reply) {
-      this.#stop();
-      this.#listener.error(values, reply.error);
-    } else {
-      this.#lastTook = Date.now() - this.#startedAt;
-      this.#running = this.#waiting = undefined;
-      this.#listener.result(values, reply.result);
+    if ('entry' in reply) {
+      this.#seen.add(reply.entry[0]);
+      return keep(reply.entry);
     }
-    if (!next) return;
+    const next = this.#waiting;
+    if ('error' in reply) this.cancel();
     clearTimeout(this.#timer);
-    this.#start(next);
+    this.#running = this.#waiting = undefined;
+    if (next) this.#start(next);
+    if ('error' in reply) this.#listener.error(values, reply.error);
+    else this.#listener.result(values, reply.result);
   }
 }

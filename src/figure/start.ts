@@ -12,18 +12,19 @@ export interface Parts {
   spawn?: Spawn;
 }
 
-/** Brings a built still to life in the given state. If that throws, the still is put back. */
+/** Brings a built still to life, and has `open` set it. If that throws, the still is put back. */
 export function start(
   root: HTMLElement,
   { definition, View, spawn }: Parts,
-  state: string,
+  open: (figure: Figure) => void,
 ): Figure {
   const still = root.innerHTML;
   try {
-    const shipped = document.getElementById(`${root.id}-result`)?.textContent;
-    const figure = new Figure(definition, shipped ? JSON.parse(shipped) : undefined, spawn);
-    hydrate(Frame, { target: root, props: { figure, View, root } });
-    figure.open(state);
+    const json = document.getElementById(`${root.id}-result`)?.textContent;
+    const staged = root.hasAttribute('data-stage');
+    const figure = new Figure(definition, { staged, shipped: json ? JSON.parse(json) : undefined, spawn });
+    hydrate(Frame, { target: root, props: { figure, View, root, narrated: staged } });
+    open(figure);
     flushSync();
     return figure;
   } catch (error) {

@@ -2,11 +2,12 @@
 import { render } from 'svelte/server';
 import { silent } from '../math/progress';
 import { remember } from '../math/remember';
-import { modelValues, sceneOf, type Definition } from './definition';
+import { beatValues, modelValues, sceneOf, type Definition } from './definition';
 import { Figure } from './figure.svelte';
 import Frame from './Frame.svelte';
 import { readState, writeState } from './link';
 import type { Parts } from './start';
+import Whole from './Whole.svelte';
 
 const resultsOf = remember((_: Definition) => new Map<string, unknown>());
 
@@ -25,14 +26,24 @@ export interface Still {
   /** The view's own style elements. */
   head: string;
   body: string;
-  /** The default result as JSON that is safe inside a script element, for figures with a worker. */
+  /** The result that it opens on, as JSON that is safe inside a script element, for figures with a worker. */
   shipped?: string;
 }
 
-export async function renderStill(name: string, { definition, View }: Parts): Promise<Still> {
-  const { result } = evaluate(definition);
+/** The figure on its first beat, or else whole, with the result that a browser will be given. */
+function open(definition: Definition, staged: boolean): { figure: Figure; shipped?: string } {
+  const { result } = evaluate(definition, staged ? writeState(definition, beatValues(definition, 0)) : '');
   const shipped = definition.worker ? JSON.stringify(result).replaceAll('<', '\\u003c') : undefined;
-  const figure = new Figure(definition, shipped ? JSON.parse(shipped) : result);
-  const { head, body } = await render(Frame, { props: { figure, View }, idPrefix: name });
-  return { head, body, shipped };
+  return { figure: new Figure(definition, { staged, shipped: shipped ? JSON.parse(shipped) : result }), shipped };
+}
+
+/** A staged figure is its story's first beat, followed by the whole for where there is no stage. */
+export async function renderStill(name: string, { definition, View }: Parts, staged = false): Promise<Still> {
+  const { figure, shipped } = open(definition, staged);
+  const { head, body } = await render(Frame, { props: { figure, View, narrated: staged }, idPrefix: name });
+  if (!staged) return { head, body, shipped };
+  const props = { figure: open(definition, false).figure, View };
+  const whole = await render(Whole, { props, idPrefix: `${name}-whole` });
+  // Nothing hydrates it, so it needs none of Svelte's markers.
+  return { head: head + whole.head, body: body + whole.body.replace(/<!--.*?-->/g, ''), shipped };
 }

@@ -24,10 +24,18 @@ export function sharingOf(figure: Figure, root: HTMLElement): Sharing {
   };
 }
 
-/** Steps through the presets. After a handle is touched, it carries on from the last preset shown. */
-export function presetStepper(figure: Figure): (direction: 1 | -1) => boolean {
-  const { presets } = figure.definition;
+/**
+ * Steps through the beats on a stage, and otherwise the presets. After a handle is touched, it
+ * carries on from the last preset shown.
+ */
+export function clicker(figure: Figure): (direction: 1 | -1) => boolean {
+  const { story, definition: { presets } } = figure;
   return (direction) => {
+    if (story.onStage) {
+      const index = story.index + direction;
+      if (story.beats[index]) figure.visit(index);
+      return story.index === index;
+    }
     const next = presets[(figure.lastPreset ? presets.indexOf(figure.lastPreset) : -1) + direction];
     if (next) figure.choose(next);
     return next !== undefined;

@@ -66,7 +66,7 @@ export function drawPanels(root: HTMLElement): Drawing {
   bench.dataset.theme = 'light';
   bench.className = 'panel';
   bench.style.cssText = `position:fixed;left:-200vw;width:${PANEL_WIDTH}px;visibility:visible`;
-  const panels = [...root.querySelectorAll('.panel > svg')].map((panel) =>
+  const panels = [...root.querySelectorAll('.view .panel > svg')].map((panel) =>
     bench.appendChild(panel.cloneNode(true) as SVGSVGElement),
   );
   for (const aid of bench.querySelectorAll('.track, .reach, .hint')) aid.remove();

@@ -1,40 +1,57 @@
 <script lang="ts">
+  import { getLayout, type Datum } from '../chart';
   import { plain, type Format } from '../format';
   import { tenth } from '../geometry';
+  import { travel } from '../motion.svelte';
 
   interface Props {
     side: 'bottom' | 'left';
-    scale: (value: number) => number;
-    /** The y of a bottom axis, or the x of a left one. */
-    at: number;
-    ticks: number[];
+    ticks?: Datum[];
     format?: Format;
-    /** Draws a faint rule from each tick across to this coordinate. */
-    grid?: number;
+    /** Draws a faint rule from each tick across the chart, or across to this coordinate. */
+    grid?: boolean | number;
     label?: string;
+    /** Outside a Chart: the scale, and the y of a bottom axis or the x of a left one. */
+    scale?: (value: number) => number;
+    at?: number;
   }
-  let { side, scale, at, ticks, format = plain, grid, label }: Props = $props();
+  let { side, ticks, format = plain, grid, label, scale, at }: Props = $props();
 
-  const places = $derived(ticks.map((tick) => tenth(scale(tick))));
-  const middle = $derived((Math.min(...places) + Math.max(...places)) / 2);
+  const layout = getLayout();
+  const { x, y, box } = $derived(layout());
+  const flat = $derived(side === 'bottom');
+  const own = $derived(flat ? x : y);
+  const edge = $derived(at ?? (flat ? box.y + box.height : box.x));
+  const across = $derived(grid === true ? (flat ? box.y : box.x + box.width) : grid || edge);
+
+  const marks = travel(() =>
+    (ticks ?? own.ticks()).map((key) => ({
+      key,
+      text: typeof key === 'string' ? key : format(key),
+      place: scale ? scale(Number(key)) : own(key),
+    })),
+  );
+  const places = $derived(marks.current.map(({ place }) => tenth(place)));
+  const middle = $derived.by(() => {
+    if (scale) return (Math.min(...places) + Math.max(...places)) / 2;
+    return flat ? box.x + box.width / 2 : box.y + box.height / 2;
+  });
   const rules = $derived(
-    places.map((place) =>
-      side === 'bottom' ? `M${place},${at + 4}V${grid ?? at}` : `M${at - 4},${place}H${grid ?? at}`,
-    ),
+    places.map((place) => (flat ? `M${place},${edge + 4}V${across}` : `M${edge - 4},${place}H${across}`)),
   );
 </script>
 
 <g class="muted" aria-hidden="true">
   <path class="rule" d={rules.join('')} />
-  {#each places as place, i (i)}
-    {#if side === 'bottom'}
-      <text x={place} y={at + 17} text-anchor="middle">{format(ticks[i])}</text>
+  {#each marks.current as { text }, i (i)}
+    {#if flat}
+      <text x={places[i]} y={edge + 17} text-anchor="middle">{text}</text>
     {:else}
-      <text x={at - 7} y={place + 4} text-anchor="end">{format(ticks[i])}</text>
+      <text x={edge - 7} y={places[i] + 4} text-anchor="end">{text}</text>
     {/if}
   {/each}
-  {#if label && side === 'bottom'}
-    <text x={middle} y={at + 34} text-anchor="middle">{label}</text>
+  {#if label && flat}
+    <text x={middle} y={edge + 34} text-anchor="middle">{label}</text>
   {:else if label}
     <text transform="translate(12,{middle}) rotate(-90)" text-anchor="middle">{label}</text>
   {/if}

@@ -1,0 +1,26 @@
+<!-- A named part of a figure: a panel, a layer of marks or a control. Beats say when it shows. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { fade } from 'svelte/transition';
+  import { getLayout } from './chart';
+  import { duration } from './motion.svelte';
+  import { getParts } from './parts';
+
+  let { part, children }: { part: string; children: Snippet } = $props();
+
+  const shows = getParts();
+  const inDrawing = getLayout() !== undefined;
+  const showing = $derived(shows(part));
+</script>
+
+{#if showing && inDrawing}
+  <g
+    class={['layer', { dimmed: showing === 'dimmed' }]}
+    in:fade={{ duration: duration() }}
+    out:fade={{ duration: duration() / 2 }}
+  >
+    {@render children()}
+  </g>
+{:else if showing}
+  {@render children()}
+{/if}

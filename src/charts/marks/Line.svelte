@@ -1,0 +1,30 @@
+<!-- A line through data, kept within its chart. It draws itself in when it is new. -->
+<script lang="ts" generics="Item">
+  import { draw } from 'svelte/transition';
+  import { getLayout, read, type Field } from '../chart';
+  import { polyline } from '../geometry';
+  import { duration, travel } from '../motion.svelte';
+
+  interface Props {
+    data: Item[];
+    x: Field<Item>;
+    y: Field<Item>;
+    role?: string;
+    dashed?: boolean;
+    width?: number;
+  }
+  let { data, x, y, role = 'ink', dashed = false, width }: Props = $props();
+
+  const layout = getLayout();
+  const points = travel(() =>
+    data.map((item, i): [number, number] => [layout().x(read(x, item, i)), layout().y(read(y, item, i))]),
+  );
+</script>
+
+<path
+  class={['line', role, { dashed }]}
+  style:stroke-width={width}
+  clip-path={layout().clip}
+  d={polyline(points.current)}
+  in:draw|global={{ duration: dashed ? 0 : duration() }}
+/>
