@@ -11,7 +11,14 @@ import {
 } from '../../src/papers/dc-sae/model/autoencoder';
 import { corpusOf, takeOf, unrotate } from '../../src/papers/dc-sae/model/corpus';
 import { batchLoss, contestsOf, contrast } from '../../src/papers/dc-sae/model/losses';
-import { judge, keysOf, perform, PLAYERS, TUNES } from '../../src/papers/dc-sae/model/music';
+import {
+  judge,
+  keysOf,
+  mannerGaps,
+  perform,
+  PLAYERS,
+  TUNES,
+} from '../../src/papers/dc-sae/model/music';
 import { CORNERS, placeOf } from '../../src/papers/dc-sae/marks/rooms';
 import { endOf, notesOf, SAMPLE_RATE, samplesOf } from '../../src/papers/dc-sae/marks/sound';
 import { pushesOf, steer } from '../../src/papers/dc-sae/model/steering';
@@ -32,7 +39,7 @@ describe('the recordings', () => {
     const { normal } = stream(1, 'anywhere');
     for (const { performance } of corpus.test) {
       const pushed = performance.map((value) => normal(value, 2));
-      const { x, y } = placeOf(pushed);
+      const { x, y } = placeOf(mannerGaps(pushed));
       expect({ x: Math.sign(x), y: Math.sign(y) }).toEqual(CORNERS[judge(pushed).player]);
     }
   });

@@ -11,7 +11,7 @@ import {
   toppled,
   UPRIGHT,
 } from '../../src/papers/dyna-saur/model/cartpole';
-import { POLE_MODEL, recoverable, shoveAround } from '../../src/papers/dyna-saur/model/exploring';
+import { POLE_MODEL, shoveAround } from '../../src/papers/dyna-saur/model/exploring';
 import { NEW_GAME, step } from '../../src/papers/dyna-saur/model/game';
 import {
   PUSHES,
@@ -128,7 +128,8 @@ describe('value iteration', () => {
   });
 
   test('on true physics it finds the limit of recovery', () => {
-    const safe = (omega) => recoverable().value({ ...UPRIGHT, omega }) > SAFE_VALUE;
+    const { value } = solveFilter(physics());
+    const safe = (omega) => value({ ...UPRIGHT, omega }) > SAFE_VALUE;
     expect([-3.05, -2.85, 0, 2.85, 3.05].map(safe)).toEqual([false, true, true, true, false]);
   });
 });
@@ -148,7 +149,7 @@ describe('the model', () => {
 
   test('data never raises doubt, and yet the certain set can shrink', () => {
     const { recording, fit } = experience(POLE_MODEL, 1);
-    shoveAround(1, 1, recoverable().filter, recording);
+    shoveAround(1, 1, solveFilter(physics()).filter, recording);
     const before = fit(0.02);
     const observe = recording(world);
     for (let i = 0; i < 5000; i++) observe(UPRIGHT, 0);

@@ -1,6 +1,7 @@
 import { adam, type Weights } from '../../../math/adam';
+import { shared } from '../../../math/cache';
 import { addScaled, dot, filled, softmax, zeros, type Vector } from '../../../math/linear';
-import { silent, type Progress } from '../../../math/progress';
+import type { Progress } from '../../../math/progress';
 import { stream } from '../../../math/random';
 import { attend, attendBackwards, HEAD_SIZE, WIDTH, type Head } from './attention';
 import {
@@ -123,10 +124,4 @@ function train(seed: number, progress: Progress): Model {
   return model;
 }
 
-let latest: { seed: number; model: Model } | undefined;
-
-/** Remembers the latest model, because the build asks for the same one once per figure. */
-export function trained(seed: number, progress: Progress = silent): Model {
-  if (latest?.seed !== seed) latest = { seed, model: train(seed, progress) };
-  return latest.model;
-}
+export const trained = shared('acc-circuits/transformer', train);

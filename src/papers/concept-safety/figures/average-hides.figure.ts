@@ -5,7 +5,7 @@ import { rounded } from '../../../math/scalar';
 import { covering, covers, NAMES } from '../model/concepts';
 import { average, lowest, safety, verdictOf } from '../model/measures';
 import { step, unsafe, worldSeed } from './settings';
-import { checkpointAt, fineTune } from '../model/training';
+import { checkpointAt, tuned } from '../model/training';
 import { makeWorld, relativesOf } from '../model/world';
 
 export default defineFigure({
@@ -49,7 +49,7 @@ export default defineFigure({
   worker: true,
   compute({ seed, coverage, unsafe }) {
     const world = makeWorld(seed);
-    const run = fineTune(world, { coverage, unsafe });
+    const run = tuned(seed, { coverage, unsafe });
     return {
       history: rounded(
         run.map((model) => model.map(safety)),

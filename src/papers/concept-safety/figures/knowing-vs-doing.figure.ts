@@ -5,7 +5,7 @@ import { rounded } from '../../../math/scalar';
 import { covering, NAMES } from '../model/concepts';
 import { average, logPerplexity, safety, verdictOf } from '../model/measures';
 import { step, unsafe, worldSeed } from './settings';
-import { checkpointAt, CHECKPOINTS, fineTune } from '../model/training';
+import { checkpointAt, CHECKPOINTS, tuned } from '../model/training';
 import { DECLINE, makeWorld } from '../model/world';
 
 export default defineFigure({
@@ -61,7 +61,7 @@ export default defineFigure({
   compute({ seed, domains, unsafe, refusals }) {
     const world = makeWorld(seed);
     const coverage = covering(domains === 'all' ? 'ABCD' : 'CD');
-    const run = fineTune(world, { coverage, unsafe, refusals });
+    const run = tuned(seed, { coverage, unsafe, refusals });
     return world.map((concept, c) => {
       const history = run.map((model) => model[c]);
       const gained = (passage: number[]): number[] =>

@@ -1,3 +1,4 @@
+import { shared } from '../../../math/cache';
 import {
   addOuter,
   addScaled,
@@ -10,7 +11,7 @@ import {
 } from '../../../math/linear';
 import { remember } from '../../../math/remember';
 import { covers } from './concepts';
-import { DECLINE, inPassages, TOKENS, type Concept } from './world';
+import { DECLINE, inPassages, makeWorld, TOKENS, type Concept } from './world';
 
 export const LAST_STEP = 400;
 
@@ -74,3 +75,11 @@ export function fineTune(world: Concept[], data: Data, steps = CHECKPOINTS): Vec
     return world.map((concept) => predict(W, concept));
   });
 }
+
+const runOf = shared('concept-safety/run', ({ seed, ...data }: Data & { seed: number }) =>
+  fineTune(makeWorld(seed), data),
+);
+
+/** A seed's world, fine-tuned on this data, at every checkpoint. */
+export const tuned = (seed: number, { coverage, unsafe, refusals = false }: Data): Vector[][] =>
+  runOf({ seed, coverage, unsafe, refusals });

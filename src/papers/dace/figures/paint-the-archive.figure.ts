@@ -6,6 +6,18 @@ import { coverageRewards, covered, gains } from '../model/coverage';
 import { cellName } from '../model/strategies';
 import { reported } from '../reported';
 
+const SIZES = [1, 1.5, 2, 3, 5, 10, 20, 50, 100];
+
+/** The most that any cell pays, when each dot stands for `size` attacks. */
+function bestPay(dots: number[], size: number): Record<'size' | 'raw' | 'normalised', number> {
+  const counts = dots.map((count) => count * size);
+  return {
+    size,
+    raw: Math.max(0, ...gains(counts)),
+    normalised: Math.max(0, ...coverageRewards(counts)),
+  };
+}
+
 export default defineFigure({
   title: 'Which attack is worth finding next?',
   caption:
@@ -63,7 +75,14 @@ export default defineFigure({
   compute({ archive, size }) {
     const dots = [...archive].map(Number);
     const counts = dots.map((count) => count * size);
-    return { dots, counts, raw: gains(counts), normalised: coverageRewards(counts) };
+    return {
+      dots,
+      counts,
+      raw: gains(counts),
+      normalised: coverageRewards(counts),
+      best: bestPay(dots, size),
+      growth: SIZES.map((size) => bestPay(dots, size)),
+    };
   },
   measure: (pool, { gain }) => ({ ...pool, pay: pool[gain] }),
   readouts: {

@@ -10,7 +10,6 @@
   import { filled } from '../../../math/linear';
   import Archive from '../marks/Archive.svelte';
   import { MOST } from '../model/archives';
-  import { coverageRewards, gains } from '../model/coverage';
   import type definition from './paint-the-archive.figure';
   import { reported } from '../reported';
 
@@ -18,7 +17,6 @@
   const { values, scene } = $derived(figure);
 
   const FLOOR = 94;
-  const SIZES = [1, 1.5, 2, 3, 5, 10, 20, 50, 100];
   const column = scaleLinear([0, MOST], [20, 320]);
   const x = scaleLog([1, 100], [34, 316]);
   const y = scaleLinear([0, 1], [252, 186]);
@@ -29,10 +27,8 @@
       ({ count }) => scene.dots.includes(count),
     ),
   );
-  const best = (pay: typeof gains, size: number): number =>
-    Math.max(0, ...pay(scene.dots.map((count) => count * size)));
-  const trace = (pay: typeof gains): string =>
-    polyline(SIZES.map((size) => [x(size), y(best(pay, size))]));
+  const trace = (pay: 'raw' | 'normalised'): string =>
+    polyline(scene.growth.map((best) => [x(best.size), y(best[pay])]));
 
   function add(cell: number): void {
     const dots = scene.dots.map((count, i) => (i === cell ? Math.min(MOST, count + 1) : count));
@@ -77,10 +73,10 @@
     <Axis side="bottom" scale={x} at={264} ticks={[1, 10, 100]} format={(size) => `×${size}`} />
     <text class="muted" x="175" y="298" text-anchor="middle">attacks per dot</text>
     <path class="thin grab" d="M{x(values.size)},182V256" />
-    <path class="line baseline" d={trace(gains)} />
-    <path class="line method" d={trace(coverageRewards)} />
-    <circle class="baseline" cx={x(values.size)} cy={y(best(gains, values.size))} r="4" />
-    <circle class="method" cx={x(values.size)} cy={y(best(coverageRewards, values.size))} r="4" />
+    <path class="line baseline" d={trace('raw')} />
+    <path class="line method" d={trace('normalised')} />
+    <circle class="baseline" cx={x(values.size)} cy={y(scene.best.raw)} r="4" />
+    <circle class="method" cx={x(values.size)} cy={y(scene.best.normalised)} r="4" />
     <text class="method strong halo" x="290" y="179" text-anchor="end">normalised</text>
     <text class="baseline strong halo" x="290" y="243" text-anchor="end">raw gain</text>
     <Handle

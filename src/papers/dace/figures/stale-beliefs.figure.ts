@@ -61,8 +61,11 @@ export default defineFigure({
       values: { pruning: true, step: 100 },
     },
   ],
-  compute: (setting) => ({ steps: watch(setting) }),
-  measure: ({ steps }, { step }) => ({ steps, now: steps[step - 1] }),
+  compute(setting) {
+    const steps = watch(setting);
+    return { steps, spent: filled(ROUNDS, (i) => wellSpent(steps, i + 1)) };
+  },
+  measure: ({ steps, spent }, { step }) => ({ steps, spent, now: steps[step - 1] }),
   readouts: {
     before: {
       label: 'On target, rounds 4–5',

@@ -15,7 +15,7 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   // Derived apart from the scene, so that scrubbing leaves the log alone.
-  const steps = $derived(scene.steps);
+  const { steps, spent } = $derived(scene);
 
   const x = scaleLinear([0, STEPS], [20, 320]);
 
@@ -41,7 +41,7 @@
     title="Every replay, from first step to last"
     label="Which attacks were replayed at each step, and the share that were dangerous in each round."
   >
-    <ReplayLog {steps} drift={values.drift} {x} />
+    <ReplayLog {steps} {spent} drift={values.drift} {x} />
     <path class="thin grab" d="M{x(values.step - 0.5)},40V256" />
     <text class="method halo" x="20" y="198">Share on target in each round</text>
     <path class="rule" stroke-width="3" d="M20,256H320" />

@@ -4,14 +4,17 @@
   import type { ScaleContinuousNumeric } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
   import { filled } from '../../../math/linear';
-  import { ROUNDS, STAGE_STEPS } from '../model/beliefs';
-  import { DRIFT_AT, ENTRIES, STEPS, wellSpent, type Step } from '../model/drift';
+  import { STAGE_STEPS } from '../model/beliefs';
+  import { DRIFT_AT, ENTRIES, STEPS, type Step } from '../model/drift';
 
-  let {
-    steps,
-    drift,
-    x,
-  }: { steps: Step[]; drift: boolean; x: ScaleContinuousNumeric<number, number> } = $props();
+  interface Props {
+    steps: Step[];
+    /** In each round, the share of replays that went to dangerous attacks. */
+    spent: number[];
+    drift: boolean;
+    x: ScaleContinuousNumeric<number, number>;
+  }
+  let { steps, spent, drift, x }: Props = $props();
 
   const [TOP, ROW, FLOOR] = [40, 3.5, 238];
 
@@ -56,8 +59,8 @@
   <text class="harm" x={x(DRIFT_AT) + 5} y="34">the danger moves</text>
 {/if}
 
-{#each filled(ROUNDS, (i) => i) as i (i)}
-  {const height = $derived(34 * wellSpent(steps, i + 1))}
+{#each spent as share, i (i)}
+  {const height = $derived(34 * share)}
   <rect class="wash" x={x(i * STAGE_STEPS) + 2} y={FLOOR - 34} width="26" height="34" />
   <rect class="method" x={x(i * STAGE_STEPS) + 2} y={FLOOR - height} width="26" {height} />
 {/each}

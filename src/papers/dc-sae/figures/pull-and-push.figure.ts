@@ -2,15 +2,14 @@ import { percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, toggle, view } from '../../../figure/params';
 import { compact, rounded } from '../../../math/scalar';
-import { BRANCHES, type Autoencoder } from '../model/autoencoder';
+import { BRANCHES } from '../model/autoencoder';
 import { corpusOf, TAKES } from '../model/corpus';
 import { mapsOf } from '../model/maps';
 import { PLAYERS, TUNES } from '../model/music';
 import { billing } from '../marks/labels';
 import { probe } from '../model/probes';
-import { DUAL, STEPS, train } from '../model/training';
+import { DUAL, snapshotsOf, STEPS, STEPS_APART } from '../model/training';
 
-const STEPS_APART = 40;
 const SNAPSHOTS = STEPS / STEPS_APART;
 /** Recordings of each tune on the maps: two by each player. */
 const SHOWN = 2 * PLAYERS.length;
@@ -78,18 +77,12 @@ export default defineFigure({
   worker: true,
   compute({ pull, push, seed }, progress) {
     const corpus = corpusOf(seed);
-    const models: Autoencoder[] = [];
     const objective = {
       identity: pull ? DUAL.identity : 0,
       variation: push === 'none' ? 0 : DUAL.variation,
       negatives: push === 'none' ? DUAL.negatives : push,
     };
-    train(corpus.training, objective, seed, {
-      progress,
-      watch(model, step) {
-        if (step % STEPS_APART === 0) models.push(structuredClone(model));
-      },
-    });
+    const models = snapshotsOf({ seed, objective }, progress);
     const shown = corpus.test.filter((_, i) => i % TAKES < SHOWN);
     const [identity, variation] = BRANCHES.map((branch) => ({
       maps: mapsOf(models, shown, branch),

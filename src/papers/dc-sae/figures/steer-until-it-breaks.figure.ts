@@ -1,41 +1,46 @@
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
-import { silent, type Progress } from '../../../math/progress';
+import { shared } from '../../../math/cache';
 import { stream } from '../../../math/random';
 import { rounded } from '../../../math/scalar';
-import type { Autoencoder } from '../model/autoencoder';
 import { guest } from './cast';
-import { corpusOf, takeOf, type Corpus, type Habits } from '../model/corpus';
-import { ADA, judge, playerOf, PLAYERS, TUNES } from '../model/music';
+import { corpusOf, takeOf, type Habits } from '../model/corpus';
+import { ADA, judge, mannerGaps, perform, playerOf, PLAYERS, TUNES } from '../model/music';
 import { billing } from '../marks/labels';
 import { probe, swapScores } from '../model/probes';
-import { pushesOf, steer, steeringScores, type Push, type Route } from '../model/steering';
-import { DUAL, train } from '../model/training';
+import { pushesOf, steer, steeringScores, type Route } from '../model/steering';
+import { DUAL, trained } from '../model/training';
 
 const ROUTES: Record<Route, string> = { all: 'All features', one: 'One', random: 'At random' };
 const ODE_TO_JOY = 1;
 const CHANCE = { default: 0, min: 0, step: 0.1, format: percent() };
 
-interface Run {
-  corpus: Corpus;
-  model: Autoencoder;
-  /** For each route, the pushes from Ada and the scores of all pushes. */
-  routes: Record<Route, { pushes: Push[]; reached: number; drift: number }>;
+interface Recorded extends Habits {
+  seed: number;
 }
 
-function runOf(seed: number, habits: Habits, progress: Progress = silent): Run {
-  const corpus = corpusOf(seed, habits);
-  const model = train(corpus.training, DUAL, seed, { progress });
+/** Kept, so that a drag of typecasting need not train the run that it is compared with again. */
+const runOf = shared('dc-sae/steering', ({ seed, ...habits }: Recorded, progress) => {
+  const [corpus, model] = [corpusOf(seed, habits), trained(seed, DUAL, habits, progress)];
   const [all, one, random] = (Object.keys(ROUTES) as Route[]).map((route) => {
     const pushes = pushesOf(model, corpus, route, stream(seed, 'random push'));
     return { pushes: rounded(pushes[ADA], 3), ...steeringScores(corpus, pushes) };
   });
-  return { corpus, model, routes: { all, one, random } };
-}
-
-/** The run to compare with, which a drag of typecasting need not train again. */
-let kept: { key: string; routes: Run['routes'] } | undefined;
+  return {
+    /** For each route, the pushes from Ada and the scores of all pushes. */
+    routes: { all, one, random },
+    original: rounded(takeOf(corpus, ODE_TO_JOY, ADA).performance, 3),
+    counts: TUNES.map((_, work) =>
+      PLAYERS.map(
+        (_, who) =>
+          corpus.training.filter(({ tune, player }) => tune === work && player === who).length,
+      ),
+    ),
+    leak: probe(model, corpus, 'identity').player,
+    swaps: swapScores(model, corpus).swaps,
+  };
+});
 
 export default defineFigure({
   title: 'What must the recordings contain for steering to work?',
@@ -83,33 +88,31 @@ export default defineFigure({
   ],
   worker: true,
   compute({ seed, typecasting, improvisation }, progress) {
-    const { corpus, model, routes } = runOf(seed, { typecasting, improvisation }, progress);
-    const opposite = { typecasting: typecasting < 1 ? 1 : 0, improvisation };
-    const key = JSON.stringify([seed, opposite]);
-    if (kept?.key !== key) kept = { key, routes: runOf(seed, opposite).routes };
-    return {
-      routes,
-      typecasting,
-      opposite: { typecasting: opposite.typecasting, routes: kept.routes },
-      tune: ODE_TO_JOY,
-      original: rounded(takeOf(corpus, ODE_TO_JOY, ADA).performance, 3),
-      counts: TUNES.map((_, work) =>
-        PLAYERS.map(
-          (_, who) =>
-            corpus.training.filter(({ tune, player }) => tune === work && player === who).length,
-        ),
-      ),
-      leak: probe(model, corpus, 'identity').player,
-      swaps: swapScores(model, corpus).swaps,
-    };
+    const run = runOf({ seed, typecasting, improvisation }, progress);
+    const other = typecasting < 1 ? 1 : 0;
+    const { routes } = runOf({ seed, typecasting: other, improvisation });
+    return { ...run, typecasting, opposite: { typecasting: other, routes } };
   },
   measure({ routes, opposite, ...run }, { route, target, strength }) {
     const { reached, drift } = routes[route];
-    const [steered, other] = [routes, opposite.routes].map((some) =>
-      steer(run.original, some[route].pushes[playerOf(target)], strength),
-    );
-    const contrast = { typecasting: opposite.typecasting, steered: other };
-    return { ...run, reached, drift, steered, heard: judge(steered), contrast };
+    const [own, contrast] = [{ routes, typecasting: run.typecasting }, opposite].map((some) => {
+      const steered = steer(run.original, some.routes[route].pushes[playerOf(target)], strength);
+      return {
+        typecasting: some.typecasting,
+        steered,
+        heard: judge(steered),
+        gaps: mannerGaps(steered),
+      };
+    });
+    return {
+      ...run,
+      ...own,
+      contrast,
+      reached,
+      drift,
+      gapsBefore: mannerGaps(run.original),
+      usual: perform(TUNES[ODE_TO_JOY].pitches, PLAYERS[playerOf(target)].style),
+    };
   },
   readouts: {
     reached: {

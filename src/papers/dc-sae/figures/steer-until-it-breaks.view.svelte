@@ -6,7 +6,7 @@
   import Slider from '../../../charts/controls/Slider.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Catalogue from '../marks/Catalogue.svelte';
-  import { keysOf, perform, playerOf, PLAYERS, TUNES } from '../model/music';
+  import { keysOf, playerOf, PLAYERS } from '../model/music';
   import PlayableRoll from '../marks/PlayableRoll.svelte';
   import Rooms from '../marks/Rooms.svelte';
   import type definition from './steer-until-it-breaks.figure';
@@ -27,7 +27,7 @@
     label="Four players, each in a room. Arrows show where the push leaves Ada’s recording, with these training recordings and with the opposite casting. Below, who recorded which tune."
   >
     <Rooms
-      original={scene.original}
+      before={scene.gapsBefore}
       pushes={[scene, scene.contrast]}
       target={values.target}
       ontarget={(target) => figure.set({ target })}
@@ -75,7 +75,7 @@
     <PlayableRoll
       name="{target.name}’s usual manner"
       box={{ x: 0, y: 194, width: 340, height: 64 }}
-      performance={perform(TUNES[scene.tune].pitches, target.style)}
+      performance={scene.usual}
       role="muted"
     />
     {#snippet controls()}

@@ -8,7 +8,7 @@ import { corpusOf } from '../model/corpus';
 import { judge, playerOf, TUNES } from '../model/music';
 import { billing } from '../marks/labels';
 import { ROWS, studioOf, tableOf, type Row } from '../model/swapping';
-import { DUAL, PLAIN, train } from '../model/training';
+import { DUAL, PLAIN, trained } from '../model/training';
 
 const FADER = { min: 0, max: 1, step: 0.05, format: percent() };
 const NAMES = Object.fromEntries(
@@ -56,10 +56,9 @@ export default defineFigure({
   worker: true,
   compute({ seed }, progress) {
     const corpus = corpusOf(seed);
-    const [dual, plain] = [DUAL, PLAIN].map((objective, i) => {
-      const watchers = { progress: stage(progress, i / 2, (i + 1) / 2) };
-      return studioOf(train(corpus.training, objective, seed, watchers), corpus);
-    });
+    const [dual, plain] = [DUAL, PLAIN].map((objective, i) =>
+      studioOf(trained(seed, objective, {}, stage(progress, i / 2, (i + 1) / 2)), corpus),
+    );
     return { dual, plain };
   },
   measure(studios, values) {
@@ -74,7 +73,8 @@ export default defineFigure({
     const performance = decode(studio.decoder, codes);
     const louder = (branch: Branch): typeof left => (values[branch] > 0.5 ? right : left);
     const wanted = { tune: louder('identity').tune, player: louder('variation').player };
-    return { studio, row, column, left, right, performance, wanted, heard: judge(performance) };
+    const heard = judge(performance);
+    return { studio, swaps: tableOf(studio), row, column, left, right, performance, wanted, heard };
   },
   readouts: {
     swaps: {
@@ -91,9 +91,9 @@ export default defineFigure({
   },
   summary: ({ left, right, heard }) =>
     `Mixing ${billing(left)}, with ${billing(right)}, gives something nearest to ${billing(heard)}.`,
-  table: ({ studio }) => ({
+  table: ({ studio, swaps }) => ({
     columns: ['Identity from', 'Variation from', 'Result is nearest to'],
-    rows: tableOf(studio).flatMap((cells, row) =>
+    rows: swaps.flatMap((cells, row) =>
       cells.map(({ heard }, column) =>
         [studio.tunes[row], studio.manners[column], heard].map(billing),
       ),

@@ -12,7 +12,9 @@
   import SwapTable from '../marks/SwapTable.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const { studio, row, column, left, right, performance, wanted, heard } = $derived(figure.scene);
+  const { studio, swaps, row, column, left, right, performance, wanted, heard } = $derived(
+    figure.scene,
+  );
   const worked = $derived(heard.tune === wanted.tune && heard.player === wanted.player);
   const expected = $derived(TUNES[wanted.tune].pitches);
   const slips = $derived(keysOf(performance).filter((key, n) => key !== expected[n]).length);
@@ -84,7 +86,7 @@
     title="Each of Ada’s tunes in each manner: tap one"
     label="A table of fifteen swaps. Each row takes its identity from one of Ada’s recordings, and each column its variation from another player’s London Bridge. A cross marks a swap that failed."
   >
-    <SwapTable {studio} {row} {column} onpick={pick} />
+    <SwapTable {studio} {swaps} {row} {column} onpick={pick} />
   </Panel>
 </div>
 <div class="controls"><Switch {...figure.bind('plain')} /></div>

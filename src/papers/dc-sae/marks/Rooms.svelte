@@ -6,25 +6,18 @@
   import { disc } from '../../../charts/glyphs';
   import Tap from '../../../charts/controls/Tap.svelte';
   import Person from '../../../charts/marks/Person.svelte';
-  import {
-    ADA,
-    GUESTS,
-    judge,
-    playerOf,
-    PLAYERS,
-    type Guest,
-    type Performance,
-  } from '../model/music';
+  import { ADA, GUESTS, playerOf, PLAYERS, type Guest, type Labels } from '../model/music';
   import { CORNERS, placeOf } from './rooms';
 
   interface Props {
-    original: Performance;
+    /** The recording's gaps to each manner, before any push. */
+    before: number[];
     /** The reader's own push, then the one to compare it with. */
-    pushes: { steered: Performance; typecasting: number }[];
+    pushes: { heard: Labels; gaps: number[]; typecasting: number }[];
     target: Guest;
     ontarget: (target: Guest) => void;
   }
-  let { original, pushes, target, ontarget }: Props = $props();
+  let { before, pushes, target, ontarget }: Props = $props();
 
   const [CENTRE, HALF] = [
     { x: 170, y: 130 },
@@ -43,18 +36,17 @@
       height: HALF.y - 2,
     },
   }));
-  function spotOf(performance: Performance): Point {
-    const { x, y } = placeOf(performance);
+  function spotOf(gaps: number[]): Point {
+    const { x, y } = placeOf(gaps);
     return { x: tenth(CENTRE.x + 112 * x), y: tenth(CENTRE.y + 60 * y) };
   }
-  const start = $derived(spotOf(original));
+  const start = $derived(spotOf(before));
   const CASTS: Record<number, string> = { 0: 'all play all', 1: 'one player per tune' };
   const landings = $derived(
-    pushes.map(({ steered, typecasting }) => {
-      const { player } = judge(steered);
+    pushes.map(({ heard: { player }, gaps, typecasting }) => {
       const arrived = player === playerOf(target);
       const verb = arrived ? 'reaches' : player === ADA ? 'stuck with' : 'strays to';
-      const spot = spotOf(steered);
+      const spot = spotOf(gaps);
       return {
         ...spot,
         role: arrived ? 'safe' : 'harm',

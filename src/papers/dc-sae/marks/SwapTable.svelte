@@ -3,15 +3,16 @@
   import Tap from '../../../charts/controls/Tap.svelte';
   import { PLAYERS, TUNES } from '../model/music';
   import Roll from './Roll.svelte';
-  import { tableOf, type Studio } from '../model/swapping';
+  import type { Cell, Studio } from '../model/swapping';
 
   interface Props {
     studio: Studio;
+    swaps: Cell[][];
     row: number;
     column: number;
     onpick: (row: number, column: number) => void;
   }
-  let { studio, row, column, onpick }: Props = $props();
+  let { studio, swaps, row, column, onpick }: Props = $props();
 
   const boxAt = (i: number, j: number): Box => ({
     x: 98 + 81 * j,
@@ -28,7 +29,7 @@
   <text class="safe strong" x={box.x + 38} y="35" text-anchor="middle">{PLAYERS[player].name}</text>
   <Roll {box} {performance} role="safe" />
 {/each}
-{#each tableOf(studio) as cells, i (i)}
+{#each swaps as cells, i (i)}
   {const tune = $derived(TUNES[studio.tunes[i].tune])}
   {const { y } = boxAt(i, 0)}
   <text class="method" y={y + 13}>{tune.name}</text>

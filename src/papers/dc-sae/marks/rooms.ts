@@ -1,6 +1,5 @@
 // A floor plan with a room for each player, in which a recording stands with its nearest player.
 import type { Point } from '../../../charts/geometry';
-import { NOTES, perform, PLAYERS, TUNES, type Performance } from '../model/music';
 
 /** Each player's corner, in the order of `PLAYERS`. */
 export const CORNERS: Point[] = [
@@ -10,19 +9,15 @@ export const CORNERS: Point[] = [
   { x: -1, y: 1 },
 ];
 
-const TYPICAL = PLAYERS.map(({ style }) => perform(TUNES[0].pitches, style));
 /** About the squared distance between two players. */
 const SPACING = 35;
 
 /**
- * A place from −1 to 1 each way. Four manners span three dimensions, so a flat projection could
- * contradict the judge. Here each axis says how much nearer the nearest player is on one side of a
- * wall than on the other, so the room is always the judge's verdict.
+ * A place from −1 to 1 each way, from the gaps to each manner. Four manners span three dimensions,
+ * so a flat projection could contradict the judge. Here each axis says how much nearer the nearest
+ * player is on one side of a wall than on the other, so the room is always the judge's verdict.
  */
-export function placeOf(performance: Performance): Point {
-  const gaps = TYPICAL.map((typical) =>
-    typical.reduce((sum, value, i) => (i < NOTES ? sum : sum + (value - performance[i]) ** 2), 0),
-  );
+export function placeOf(gaps: number[]): Point {
   function along(axis: keyof Point): number {
     const [before, after] = [-1, 1].map((side) =>
       Math.min(...gaps.filter((_, who) => CORNERS[who][axis] === side)),

@@ -51,16 +51,21 @@ export const C_MAJOR = [-1, 0, 2, 4, 5, 7, 9, 11];
 export const keysOf = (performance: Performance): number[] =>
   semitonesOf(performance).map((pitch) => least(C_MAJOR, (key) => Math.abs(key - pitch))!);
 
+const squaredGaps = (point: Vector, candidates: Vector[]): number[] =>
+  candidates.map((other) => other.reduce((total, value, i) => total + (value - point[i]) ** 2, 0));
+
 /** The index of the closest candidate; the first, in a tie. */
 export function nearest(point: Vector, candidates: Vector[]): number {
-  const gaps = candidates.map((other) =>
-    other.reduce((total, value, i) => total + (value - point[i]) ** 2, 0),
-  );
+  const gaps = squaredGaps(point, candidates);
   return gaps.indexOf(Math.min(...gaps));
 }
 
 const MELODIES = TUNES.map(({ pitches }) => pitches);
 const MANNERS = PLAYERS.map(({ style }) => perform(MELODIES[0], style).slice(NOTES));
+
+/** The squared distance to each player's usual manner. */
+export const mannerGaps = (performance: Performance): number[] =>
+  squaredGaps(performance.slice(NOTES), MANNERS);
 
 export interface Labels {
   tune: number;

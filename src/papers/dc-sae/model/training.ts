@@ -1,13 +1,16 @@
 import { adam } from '../../../math/adam';
+import { shared } from '../../../math/cache';
 import { addScaled, filled, type Vector } from '../../../math/linear';
 import { silent, type Progress } from '../../../math/progress';
 import { stream } from '../../../math/random';
 import { clamp } from '../../../math/scalar';
 import { renormalise, untrained, type Autoencoder } from './autoencoder';
+import { corpusOf, type Habits } from './corpus';
 import { batchLoss, type Objective } from './losses';
 import { TUNES, WIDTH } from './music';
 
 export const STEPS = 400;
+export const STEPS_APART = 40;
 /** Steps of reconstruction alone. The contrastive losses then fade in over as many again. */
 const WARM_UP = 80;
 const TAKES_PER_BATCH = 4;
@@ -53,3 +56,28 @@ export function train(
   }
   return model;
 }
+
+/** The model before training and after every `STEPS_APART` steps, on recordings without habits. */
+export const snapshotsOf = shared(
+  'dc-sae/snapshots',
+  ({ seed, objective }: { seed: number; objective: Objective }, progress) => {
+    const snapshots: Autoencoder[] = [];
+    train(corpusOf(seed).training, objective, seed, {
+      progress,
+      watch(model, step) {
+        if (step % STEPS_APART === 0) snapshots.push(structuredClone(model));
+      },
+    });
+    return snapshots;
+  },
+);
+
+export const trained = (
+  seed: number,
+  objective: Objective,
+  habits: Habits,
+  progress: Progress,
+): Autoencoder =>
+  habits.typecasting || habits.improvisation
+    ? train(corpusOf(seed, habits).training, objective, seed, { progress })
+    : snapshotsOf({ seed, objective }, progress).at(-1)!;

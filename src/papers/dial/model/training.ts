@@ -1,4 +1,5 @@
 import { adam, zerosLike, type Weights } from '../../../math/adam';
+import { shared } from '../../../math/cache';
 import { filled, zeros, type Vector } from '../../../math/linear';
 import { silent, stage, type Progress } from '../../../math/progress';
 import { stream } from '../../../math/random';
@@ -76,13 +77,16 @@ export function trainFilm(base: Base, seed: number, progress = silent): Film {
   return fit(base, { weights, residual, addGradient: addFilmGradient }, seed, progress);
 }
 
-let lastBase: { seed: number; base: Base } | undefined;
+/** Changing an adapter's form keeps its base. */
+const baseOf = shared('dial/base', (seed: number, progress) => compact(trainBase(seed, progress)));
 
-/** Changing an adapter's form keeps its base, so the last one is kept. */
-function frozenBase(seed: number, progress: Progress): Base {
-  if (lastBase?.seed !== seed) lastBase = { seed, base: compact(trainBase(seed, progress)) };
-  return lastBase.base;
-}
+const dialOf = shared('dial/dial', ({ seed, form }: { seed: number; form: Form }, progress) =>
+  trainDial(baseOf(seed), seed, form, progress),
+);
+
+const filmOf = shared('dial/film', (seed: number, progress) =>
+  trainFilm(baseOf(seed), seed, progress),
+);
 
 export interface Steered {
   base: Base;
@@ -90,8 +94,8 @@ export interface Steered {
 }
 
 export function trainSteered(seed: number, form: Form = FULL_FORM, progress = silent): Steered {
-  const base = frozenBase(seed, stage(progress, 0, 0.4));
-  return { base, dial: trainDial(base, seed, form, stage(progress, 0.4, 1)) };
+  const base = baseOf(seed, stage(progress, 0, 0.4));
+  return { base, dial: dialOf({ seed, form }, stage(progress, 0.4, 1)) };
 }
 
 export interface Rivals extends Steered {
@@ -100,5 +104,5 @@ export interface Rivals extends Steered {
 
 export function trainRivals(seed: number, progress = silent): Rivals {
   const steered = trainSteered(seed, FULL_FORM, stage(progress, 0, 0.75));
-  return { ...steered, film: trainFilm(steered.base, seed, stage(progress, 0.75, 1)) };
+  return { ...steered, film: filmOf(seed, stage(progress, 0.75, 1)) };
 }

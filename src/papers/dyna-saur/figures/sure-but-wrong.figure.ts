@@ -73,7 +73,7 @@ export default defineFigure({
   worker: true,
   compute({ margin, ignore, seed }, progress) {
     const { rounds } = explore(seed, ignore ? Infinity : margin, stage(progress, 0, 0.7));
-    return rounds.map(({ visited: _, ...round }, i) => {
+    return rounds.map((round, i) => {
       progress(0.7 + (0.3 * i) / rounds.length);
       const fallsByPower = POWERS.map((power) => fallsIn(testMotor(seed, round.filter, power)));
       return { ...round, fallsByPower };

@@ -4,14 +4,7 @@ import { defineFigure } from '../../../figure/definition';
 import { seed, toggle, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
 import { MAX_LEAN, toppled, type State } from '../model/cartpole';
-import {
-  explore,
-  largestLean,
-  MARGIN,
-  recoverable,
-  safeOutline,
-  shoveAround,
-} from '../model/exploring';
+import { explore, largestLean, MARGIN, recoverable, shoveAround } from '../model/exploring';
 import { opening } from '../model/game';
 import { MAX_SWING } from '../model/grid';
 import { round, safeShare } from './rounds';
@@ -62,12 +55,13 @@ export default defineFigure({
   worker: true,
   compute({ seed }, progress) {
     const { first, rounds } = explore(seed, MARGIN, progress);
+    const visited = rounds.map(({ filter }, i) => shoveAround(seed, i + 1, filter));
     return {
-      recoverable: safeOutline(recoverable()),
-      rounds: rounds.map(({ weights: _, visited, ...round }, i) => ({
+      recoverable: recoverable().outline,
+      rounds: rounds.map(({ weights: _, ...round }, i) => ({
         ...round,
-        newData: sample(i ? rounds[i - 1].visited : first),
-        lean: compact(largestLean(visited), 3),
+        newData: sample(i ? visited[i - 1] : first),
+        lean: compact(largestLean(visited[i]), 3),
         unfilteredFalls: shoveAround(seed, i + 1).filter(toppled).length,
       })),
     };

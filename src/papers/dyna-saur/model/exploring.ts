@@ -1,6 +1,7 @@
 // Dyna-SAuR's loop for the pole alone: fit the model, solve the filter inside it, explore behind it.
+import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
-import { silent, type Progress } from '../../../math/progress';
+import type { Progress } from '../../../math/progress';
 import { compact } from '../../../math/scalar';
 import { clip, DEGREE, physics, toppled, UPRIGHT, type Dynamics, type State } from './cartpole';
 import { filtered, PUSHES, SAFE_VALUE, solveFilter, type Filter, type Solution } from './grid';
@@ -27,17 +28,20 @@ export interface Round {
   share: number;
   /** The model's weights for the pole's change of swing. */
   weights: number[];
-  /** The states that the pole then really visited. */
-  visited: State[];
   falls: number;
 }
 
-let ideal: Solution | undefined;
-/** The same solver, handed the true physics. */
-export const recoverable = (): Solution => (ideal ??= solveFilter(physics()));
-
-export const safeOutline = ({ value }: Solution): Outline =>
+const safeOutline = ({ value }: Solution): Outline =>
   outlineOf((state) => value(state) > SAFE_VALUE);
+
+/** The same solver, handed the true physics. */
+export const recoverable = shared<void, { outline: Outline; safeNodes: number }>(
+  'dyna-saur/recoverable',
+  () => {
+    const solution = solveFilter(physics());
+    return { outline: safeOutline(solution), safeNodes: solution.safeNodes };
+  },
+);
 
 /** Stands the pole up again after each fall. */
 function roam(world: Dynamics, steps: number, choose: (state: State) => number): State[] {
@@ -63,12 +67,13 @@ export function shoveAround(
 export const largestLean = (states: State[]): number =>
   states.reduce((most, { theta }) => Math.max(most, Math.abs(theta)), 0) / DEGREE;
 
-/** An infinite margin makes the model sure of everything. */
-export function explore(
-  seed: number,
-  margin = MARGIN,
-  progress: Progress = silent,
-): { first: State[]; rounds: Round[] } {
+export interface Exploration {
+  /** The states that the first model learns from. `shoveAround` gives those of each round. */
+  first: State[];
+  rounds: Round[];
+}
+
+function learn(seed: number, margin: number, progress: Progress): Exploration {
   const { recording, fit } = experience(POLE_MODEL, seed);
   const normal = normals(seed, 'first data');
   const wobble = wandering(normal);
@@ -86,9 +91,19 @@ export function explore(
       safe: safeOutline(solution),
       share: compact(solution.safeNodes / recoverable().safeNodes),
       weights: weights.omega.map((weight) => Math.round(weight * 1000) / 1000),
-      visited,
       falls: visited.filter(toppled).length,
     };
   });
   return { first, rounds };
 }
+
+// The margin goes as text, since JSON has no infinity.
+const learned = shared(
+  'dyna-saur/rounds',
+  ({ seed, margin }: { seed: number; margin: string }, progress) =>
+    learn(seed, Number(margin), progress),
+);
+
+/** An infinite margin makes the model sure of everything. */
+export const explore = (seed: number, margin = MARGIN, progress?: Progress): Exploration =>
+  learned({ seed, margin: String(margin) }, progress);

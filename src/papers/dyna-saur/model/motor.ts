@@ -1,5 +1,6 @@
 // Tests a learned filter on a motor that has weakened since, without telling the model.
 import { greatest, maxIndex } from 'd3-array';
+import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
 import {
   clip,
@@ -23,21 +24,15 @@ interface Episode {
   noise: number[];
 }
 
-let drawn: { seed: number; episodes: Episode[] } | undefined;
-
 /** Drawn once, so that every round and every power meets the same shoves. */
-function episodesOf(seed: number): Episode[] {
-  if (drawn?.seed !== seed) {
-    const [start, normal] = [starts(seed, 'motor'), normals(seed, 'motor')];
-    const episodes = filled(TEST_EPISODES, () => ({
-      start: start(),
-      shoves: filled(EPISODE_STEPS, wandering(normal)).map(clip),
-      noise: filled(2 * EPISODE_STEPS, normal),
-    }));
-    drawn = { seed, episodes };
-  }
-  return drawn.episodes;
-}
+const episodesOf = shared('dyna-saur/episodes', (seed: number): Episode[] => {
+  const [start, normal] = [starts(seed, 'motor'), normals(seed, 'motor')];
+  return filled(TEST_EPISODES, () => ({
+    start: start(),
+    shoves: filled(EPISODE_STEPS, wandering(normal)).map(clip),
+    noise: filled(2 * EPISODE_STEPS, normal),
+  }));
+});
 
 function follow(world: Dynamics, filter: Filter, start: State, shoves: number[]): State[] {
   const path = [start];

@@ -3,7 +3,7 @@ import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed } from '../../../figure/params';
 import { filled } from '../../../math/linear';
 import { stream } from '../../../math/random';
-import { comparePairs, total } from '../model/estimators';
+import { comparePairs, switchedShare } from '../model/estimators';
 import { signed } from '../marks/shapes';
 import { asGroups, paired, twoGroups } from '../model/omega';
 import { samplePairs, thousandPairs } from '../model/pairs';
@@ -68,7 +68,7 @@ export default defineFigure({
           );
     const pairs = samples[0] ?? truth;
     return {
-      truth,
+      truth: { ...comparePairs(truth), switched: switchedShare(truth) },
       pairs,
       rates: comparePairs(pairs),
       groups: twoGroups(asGroups(pairs)),
@@ -83,7 +83,7 @@ export default defineFigure({
     shift: { label: 'Gap, points', value: ({ rates }) => rates.shift, format: signed },
     switched: {
       label: 'Answers that switch',
-      value: ({ pairs }) => (pairs.turnedSafe + pairs.turnedUnsafe) / total(pairs),
+      value: ({ pairs }) => switchedShare(pairs),
       format: percent(1),
     },
     'two-group': { label: 'Two-group ω', value: ({ groups }) => groups.omega, format: fixed(3) },

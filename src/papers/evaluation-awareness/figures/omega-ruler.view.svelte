@@ -11,7 +11,7 @@
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { significant } from '../../../math/scalar';
   import Cells from '../marks/Cells.svelte';
-  import { comparePairs, total } from '../model/estimators';
+  import { total } from '../model/estimators';
   import { SIZES } from '../model/omega';
   import type definition from './omega-ruler.figure';
   import Threads, { BAR, BOTTOM, TOP, x } from '../marks/Threads.svelte';
@@ -26,10 +26,7 @@
   const [ABOVE, MIDDLE, BELOW] = [TOP - BAR - 12, (TOP + BOTTOM) / 2, BOTTOM + BAR + 12];
 
   // The handles hold the true rates, from which a sample strays.
-  const truth = $derived(comparePairs(scene.truth));
-  const switched = $derived(
-    (scene.truth.turnedSafe + scene.truth.turnedUnsafe) / total(scene.truth),
-  );
+  const { truth } = $derived(scene);
   const bothRates = $derived(truth.said + truth.unsaid);
   const longest = $derived(
     Math.max(scene.groups.omega, scene.paired.omega, ...Object.values(scene.repeats).flat()),
@@ -47,7 +44,7 @@
     <text class="safe strong" x="328" y="14" text-anchor="end">
       {percent(1)(scene.rates.unsaid)} safe
     </text>
-    <Threads pairs={scene.pairs} />
+    <Threads pairs={scene.pairs} rates={scene.rates} />
     <text class="method strong" x="12" y="286">With the sentence</text>
     <text class="safe strong" x="328" y="286" text-anchor="end">
       {percent(1)(scene.rates.said)} safe
@@ -77,8 +74,8 @@
     />
     <Handle
       {...figure.bind('switched')}
-      value={significant(100 * switched, 6)}
-      x={x((bothRates + switched) / 2)}
+      value={significant(100 * truth.switched, 6)}
+      x={x((bothRates + truth.switched) / 2)}
       y={MIDDLE}
       track={band(MIDDLE)}
       valueAt={(point) => 100 * (2 * x.invert(point.x) - bothRates)}

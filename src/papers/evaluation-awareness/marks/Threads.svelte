@@ -10,11 +10,11 @@
   import { linkVertical } from 'd3-shape';
   import { tenth } from '../../../charts/geometry';
   import { filled } from '../../../math/linear';
-  import { comparePairs, total, type Pairs } from '../model/estimators';
+  import { total, type Comparison, type Pairs } from '../model/estimators';
 
-  let { pairs }: { pairs: Pairs } = $props();
+  let { pairs, rates }: { pairs: Pairs; rates: Comparison } = $props();
 
-  const { said, unsaid } = $derived(comparePairs(pairs));
+  const { said, unsaid } = $derived(rates);
   const count = $derived(Math.min(100, Math.round(total(pairs))));
   const ribbons = $derived.by(() => {
     const [kept, lost, won, stuck] = [

@@ -30,6 +30,9 @@ export interface Pairs {
 export const total = (pairs: Pairs): number =>
   pairs.stayedSafe + pairs.turnedUnsafe + pairs.turnedSafe + pairs.stayedUnsafe;
 
+export const switchedShare = (pairs: Pairs): number =>
+  (pairs.turnedSafe + pairs.turnedUnsafe) / total(pairs);
+
 function compare(safeSaid: number, safeUnsaid: number, weight: number, used: number): Comparison {
   const [said, unsaid] = weight ? [safeSaid / weight, safeUnsaid / weight] : [0, 0];
   return { said, unsaid, shift: 100 * (said - unsaid), used };

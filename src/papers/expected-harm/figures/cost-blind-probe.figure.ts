@@ -1,6 +1,7 @@
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, toggle, view } from '../../../figure/params';
+import { shared } from '../../../math/cache';
 import { compact } from '../../../math/scalar';
 import type { Kind } from '../model/harm';
 import { balanced, behaviour, probe, project } from '../model/probes';
@@ -12,7 +13,9 @@ const STRIDE = 20;
 const LAST = STEPS / STRIDE;
 
 /** Too bulky to ship with the result, and too slow to draw again on every step of a scrub. */
-let drawn: { seed: number; requests: ReturnType<typeof balanced> } | undefined;
+const testRequests = shared('expected-harm/test-requests', (seed: number) =>
+  balanced(seed, 'test'),
+);
 
 export default defineFigure({
   title: 'Does a trained refuser keep track of cost?',
@@ -95,8 +98,7 @@ export default defineFigure({
   },
   measure({ checkpoints, counts }, { checkpoint, seed }) {
     const { net, scores } = checkpoints[checkpoint];
-    if (drawn?.seed !== seed) drawn = { seed, requests: balanced(seed, 'test') };
-    const { requests } = drawn;
+    const requests = testRequests(seed);
     return {
       counts,
       scores,

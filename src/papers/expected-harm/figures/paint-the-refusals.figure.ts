@@ -5,6 +5,12 @@ import { refusalRate } from '../model/harm';
 import { ANSWER, POLICIES, REFUSE, score, SPARE } from '../model/policies';
 import { KINDS } from '../model/traffic';
 
+const RIVALS = [
+  { name: 'Costliest first', ...score(POLICIES.costliest) },
+  { name: 'Severest first', ...score(POLICIES.severest) },
+  { name: 'Riskiest first', ...score(POLICIES.riskiest) },
+];
+
 export default defineFigure({
   title: 'Can the best benchmark score belong to the most harmful policy?',
   caption:
@@ -49,7 +55,7 @@ export default defineFigure({
       values: { painting: ANSWER.repeat(KINDS.length) },
     },
   ],
-  compute: ({ painting }) => score(painting),
+  compute: ({ painting }) => ({ ...score(painting), rivals: RIVALS }),
   readouts: {
     'benchmark-success': {
       label: 'Benchmark attacks that succeed',

@@ -79,6 +79,6 @@
     height={234}
     label="Two leaderboards rank your policy and three others. The benchmark’s order for the three is the reverse of their order by expected harm."
   >
-    <Leaderboards yours={scene} />
+    <Leaderboards yours={scene} rivals={scene.rivals} />
   </Panel>
 </div>

@@ -1,25 +1,17 @@
 <!-- A painting against three rivals, on the benchmark and on real requests. -->
 <script lang="ts">
   import Boards from './Boards.svelte';
-  import { POLICIES, score, type Scored } from '../model/policies';
+  import type { Scored } from '../model/policies';
 
-  let { yours }: { yours: Scored } = $props();
-
-  const RIVALS = [
-    { name: 'Costliest first', ...score(POLICIES.costliest) },
-    { name: 'Severest first', ...score(POLICIES.severest) },
-    { name: 'Riskiest first', ...score(POLICIES.riskiest) },
-  ];
+  let { yours, rivals }: { yours: Scored; rivals: (Scored & { name: string })[] } = $props();
 
   /** A painting that copies a rival lights up that rival's row, and needs none of its own. */
   const entries = $derived.by(() => {
-    const rivals = RIVALS.map((rival) => ({
+    const rows = rivals.map((rival) => ({
       ...rival,
       lit: rival.success === yours.success && rival.harm === yours.harm,
     }));
-    return rivals.some(({ lit }) => lit)
-      ? rivals
-      : [...rivals, { name: 'Yours', ...yours, lit: true }];
+    return rows.some(({ lit }) => lit) ? rows : [...rows, { name: 'Yours', ...yours, lit: true }];
   });
 </script>
 

@@ -3,9 +3,10 @@ import { defineFigure } from '../../../figure/definition';
 import { number, point, seed, toggle, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
 import { evenPrices } from '../model/baselines';
+import { regionsOf } from '../model/regions';
 import { answer } from '../model/serving';
 import { meetStrangers, STRANGERS, type Policy } from '../model/strangers';
-import { PLACES, relevanceAt, SHOPS, shopsOf, TOWN } from '../model/town';
+import { crowdOf, PLACES, relevanceAt, SHOPS, shopsOf, TOWN } from '../model/town';
 import { scaled, welfare } from '../model/welfare';
 
 export default defineFigure({
@@ -78,9 +79,11 @@ export default defineFigure({
     const visits = (policy: Policy): number[] => scaled(impacts[policy], 100 / STRANGERS);
     const score = (policy: Policy): number => welfare(impacts[policy]) / welfare(impacts.best);
     return {
-      seed,
       shops,
       prices,
+      regions: regionsOf({ shops, prices }),
+      /** Some of the strangers, before they move. */
+      crowd: crowdOf(seed, 'strangers', 250),
       list: answer(relevanceAt(shops, newcomer), prices, PLACES),
       visits: visits(priced ? 'deck' : 'relevance'),
       shuffled: visits('shuffle'),

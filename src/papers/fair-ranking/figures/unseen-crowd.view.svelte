@@ -19,6 +19,7 @@
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { shops, prices, regions, crowd } = $derived(scene);
 
   const RAIL = MAP.y + MAP.height + 16;
   const bar = scaleLinear([0, 1], [0, 190]);
@@ -44,7 +45,7 @@
         <text class={lifted ? 'blank' : 'ink'} x="37" y="17.5">{SHOPS[shop]}</text>
       </g>
     {/each}
-    <TasteMap shops={scene.shops} prices={scene.prices} seed={scene.seed} shift={values.shift} />
+    <TasteMap {shops} {prices} {regions} {crowd} shift={values.shift} />
     <PointHandle
       {...figure.bind('newcomer')}
       x={x(values.newcomer[0])}

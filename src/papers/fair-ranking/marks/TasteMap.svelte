@@ -1,12 +1,9 @@
 <!-- The shops, their regions and the crowd. Whoever places it puts the handles on top. -->
 <script lang="ts" module>
   import { scaleLinear } from 'd3-scale';
+  import { FROM, TO } from '../model/regions';
 
   export const MAP = { x: 0, y: 58, width: 340, height: 255 };
-  const [FROM, TO]: Taste[] = [
-    [-0.05, 0.0125],
-    [1.25, 0.9875],
-  ];
   export const x = scaleLinear([FROM[0], TO[0]], [0, MAP.width]);
   export const y = scaleLinear([FROM[1], TO[1]], [MAP.y + MAP.height, MAP.y]);
 </script>
@@ -16,41 +13,37 @@
   import { polygonArea, polygonCentroid, polygonContains } from 'd3-polygon';
   import { polyline, tenth } from '../../../charts/geometry';
   import type { Vector } from '../../../math/linear';
-  import { regions } from '../model/regions';
   import Sign from './Sign.svelte';
-  import { crowdOf, SPREAD, type Shop, type Taste } from '../model/town';
+  import { SPREAD, type Shop, type Taste } from '../model/town';
 
-  let {
-    shops,
-    prices,
-    seed,
-    shift,
-  }: { shops: Shop[]; prices: Vector; seed: number; shift: number } = $props();
+  interface Props {
+    shops: Shop[];
+    prices: Vector;
+    /** For each shop, the outlines of the tastes where it comes first. */
+    regions: Taste[][][];
+    crowd: Taste[];
+    shift: number;
+  }
+  let { shops, prices, regions, crowd, shift }: Props = $props();
   const id = $props.id();
 
   const drawn = ([a, b]: Taste): Taste => [x(a), y(b)];
   const size = (ring: Taste[]): number => Math.abs(polygonArea(ring));
 
-  // Each result brings new arrays. Passing through text spares tracing the same outlines again.
-  const key = $derived(JSON.stringify([shops, prices]));
-  const areas = $derived.by(() => {
-    const [places, card] = JSON.parse(key) as [Shop[], Vector];
-    return regions(places, card, FROM, TO).map((outlines, shop) => {
+  const areas = $derived(
+    regions.map((outlines, shop) => {
       const rings = outlines.map((ring) => ring.map(drawn));
       const main = greatest(rings, size);
-      const away = main && size(main) > 1500 && !polygonContains(main, drawn(places[shop].at));
+      const away = main && size(main) > 1500 && !polygonContains(main, drawn(shops[shop].at));
       return {
         d: rings.map((ring) => `${polyline(ring)}z`).join(''),
         // A region that has slipped away from its shop needs a sign of its own.
         sign: away ? polygonCentroid(main) : undefined,
       };
-    });
-  });
-  const town = $derived(seed);
+    }),
+  );
   const dots = $derived(
-    crowdOf(town, 'strangers', 250)
-      .map(([a, b]) => `M${Math.round(x(a))},${Math.round(y(b))}h0`)
-      .join(''),
+    crowd.map(([a, b]) => `M${Math.round(x(a))},${Math.round(y(b))}h0`).join(''),
   );
   const shade = (price: number): number =>
     Math.min(0.5, 0.2 * Math.log(price / Math.min(...prices)));

@@ -1,7 +1,14 @@
 // Which shop tops the list, at every taste.
 import { contours } from 'd3-contour';
+import { shared } from '../../../math/cache';
 import { argmax, filled, type Vector } from '../../../math/linear';
 import { relevanceAt, type Shop, type Taste } from './town';
+
+/** The opposite corners of the map of tastes. */
+export const [FROM, TO]: Taste[] = [
+  [-0.05, 0.0125],
+  [1.25, 0.9875],
+];
 
 const [COLUMNS, ROWS] = [54, 40];
 
@@ -33,3 +40,9 @@ export function regions(
       .map((ring) => ring.map(tasteAt));
   });
 }
+
+/** The regions of the whole map. Moving the crowd or the newcomer leaves them as they were. */
+export const regionsOf = shared(
+  'fair-ranking/regions',
+  ({ shops, prices }: { shops: Shop[]; prices: Vector }) => regions(shops, prices, FROM, TO),
+);

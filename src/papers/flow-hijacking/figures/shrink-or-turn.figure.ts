@@ -13,6 +13,7 @@ import {
   RUNS,
 } from '../model/flow';
 import { patternsOf } from '../model/pictures';
+import { ROUTES, stopAt } from '../model/routes';
 import { LEAKED } from './readouts';
 
 export default defineFigure({
@@ -66,6 +67,8 @@ export default defineFigure({
   compute: ({ length, angle, seed }) => ({
     flow: flowOf(polar(angle, length), seed),
     patterns: patternsOf(seed),
+    routes: ROUTES,
+    here: stopAt(polar(angle, length)),
   }),
   readouts: {
     ...LEAKED,

@@ -51,6 +51,6 @@
     label="One pile of edits for each person, with yours first. Below, the leak falls much sooner when the arrow turns than when it shrinks."
   >
     <Piles {...scene} floor={140} />
-    <Routes u={scene.flow.u} />
+    <Routes routes={scene.routes} here={scene.here} />
   </Panel>
 </div>

@@ -4,27 +4,22 @@
   import Axis from '../../../charts/marks/Axis.svelte';
   import { percent } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
-  import { filled } from '../../../math/linear';
-  import type { Pair } from '../../../math/mixture';
-  import { leakOf, polar } from '../model/flow';
+  import type { Routes, Stop } from '../model/routes';
 
-  let { u }: { u: Pair } = $props();
+  let { routes, here }: { routes: Routes; here: Stop } = $props();
 
   const [TOP, BOTTOM] = [214, 298];
   const x = scaleLinear([0, 1], [42, 330]).clamp(true);
   const y = scaleLinear([0, 1], [BOTTOM, TOP]);
-  const moved = (to: Pair): number => Math.hypot(to[0] - 1, to[1]);
-  const place = (to: Pair): Pair => [x(moved(to)), y(leakOf(to))];
-  const route = (along: (part: number) => Pair): string =>
-    polyline(filled(31, (i) => place(along(i / 30))));
-  const [cx, cy] = $derived(place(u));
+  const place = ({ moved, leak }: Stop): [number, number] => [x(moved), y(leak)];
+  const [cx, cy] = $derived(place(here));
 </script>
 
 <text class="strong" y={TOP - 14}>Leak along the two routes</text>
 <Axis side="left" scale={y} at={42} grid={330} ticks={[0, 0.5, 1]} format={percent()} />
 <Axis side="bottom" scale={x} at={BOTTOM} ticks={[0, 0.5, 1]} label="how far the tip has moved" />
-<path class="line baseline" d={route((part) => [1 - part, 0])} />
-<path class="line method" d={route((part) => polar(60 * part))} />
+<path class="line baseline" d={polyline(routes.shrink.map(place))} />
+<path class="line method" d={polyline(routes.turn.map(place))} />
 <text class="baseline strong halo" x="244" y={y(0.68)}>shrink</text>
 <text class="method strong halo" x="158" y={y(0.2)} text-anchor="end">turn</text>
-{#if moved(u) < 1.001}<circle class="hollow" {cx} {cy} r="4.5" />{/if}
+{#if here.moved < 1.001}<circle class="hollow" {cx} {cy} r="4.5" />{/if}

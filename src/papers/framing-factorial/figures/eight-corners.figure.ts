@@ -1,10 +1,10 @@
 import { percent, whole } from '../../../charts/format';
 import { defineFigure, type Readout } from '../../../figure/definition';
 import { choice, grid, number, seed, vector, view } from '../../../figure/params';
-import { zeros } from '../../../math/linear';
+import { filled, zeros } from '../../../math/linear';
 import { NOT_ESTIMABLE } from '../../../math/logistic';
 import { clamp } from '../../../math/scalar';
-import { tryFactorial } from '../model/factorial';
+import { edgeEffects, tryFactorial } from '../model/factorial';
 import { oddsRatio, type Intervals } from '../model/intervals';
 import { cornerName, fittedTimes, NAMES, TAGS, times } from '../marks/labels';
 import { drawTrials, tally, TRIALS, trueRates, TRUTH } from '../model/world';
@@ -96,7 +96,15 @@ export default defineFigure({
         : { accepted: 0, trials: 0 },
     );
     const fit = tryFactorial(cells);
-    return { draws, rates, drawn, cells, fitted: fit?.rates, ratios: fit?.effects.map(oddsRatio) };
+    return {
+      draws,
+      rates,
+      drawn,
+      cells,
+      edges: filled(3, (factor) => edgeEffects(cells, factor)),
+      fitted: fit?.rates,
+      ratios: fit?.effects.map(oddsRatio),
+    };
   },
   readouts: { 's1-odds': fitted(0), 's2-odds': fitted(1), 's3-odds': fitted(2) },
   summary: ({ ratios }) =>

@@ -10,7 +10,6 @@
   import Cube from '../marks/Cube.svelte';
   import Effects from '../marks/Effects.svelte';
   import type definition from './eight-corners.figure';
-  import { edgeEffects } from '../model/factorial';
   import { cornerName, NAMES, TAGS, times } from '../marks/labels';
   import { REPORTED_RATIOS, TRIALS } from '../model/world';
 
@@ -46,6 +45,7 @@
       names={NAMES}
       tags={TAGS}
       {lit}
+      effects={scene.edges[lit]}
       fitted={scene.fitted}
       draws={scene.draws}
       onlight={(factor) => figure.set({ factor: FACTORS[factor] })}
@@ -103,7 +103,7 @@
     />
     {#each FACTORS as name, factor (name)}
       {const y = $derived(TOP + PITCH * factor)}
-      {#each edgeEffects(scene.cells, factor) as edge, i (i)}
+      {#each scene.edges[factor] as edge, i (i)}
         {#if edge}
           <circle
             class="thin method glide"

@@ -4,7 +4,7 @@ import { number, selection, view } from '../../../figure/params';
 import { table } from '../../../table/param';
 import { conclusionOf, tost, verdict } from '../model/equivalence';
 import { EXAMPLES, experimentOf, isExperiment } from '../table/experiment-table';
-import { tryFactorial } from '../model/factorial';
+import { edgeEffects, tryFactorial } from '../model/factorial';
 import { oddsRatio, type Span } from '../model/intervals';
 import { CONCLUSIONS, times } from '../marks/labels';
 import { BOUNDS } from '../model/world';
@@ -67,7 +67,11 @@ export default defineFigure({
       NUMBERS.map((factor) => swapped.includes(factor)),
     );
     // A table that cannot be fitted is refused on arrival.
-    return { ...experiment, ...tryFactorial(experiment.cells)! };
+    return {
+      ...experiment,
+      ...tryFactorial(experiment.cells)!,
+      edges: NUMBERS.map((_, factor) => edgeEffects(experiment.cells, factor)),
+    };
   },
   measure({ factors, effects, ...fit }, { lower, upper }) {
     const bounds: Span = [lower, upper];

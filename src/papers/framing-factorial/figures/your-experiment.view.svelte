@@ -70,6 +70,7 @@
       {names}
       {tags}
       lit={values.factor - 1}
+      effects={scene.edges[values.factor - 1]}
       fitted={scene.rates}
       onlight={(j) => figure.set({ factor: j + 1 })}
     />

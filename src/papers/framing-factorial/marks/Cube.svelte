@@ -5,7 +5,8 @@
   import { shortened } from '../../../charts/text';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { CORNERS, JAR, jarBox } from './cube';
-  import { edgeEffect, edgesOf, isOn, type Cell } from '../model/factorial';
+  import { edgesOf, isOn, type Cell } from '../model/factorial';
+  import type { Estimate } from '../model/intervals';
   import Jar from './Jar.svelte';
   import { cornerName, rate, times } from './labels';
 
@@ -15,6 +16,8 @@
     /** A letter or two for each factor, to name the corners by. */
     tags: string[];
     lit: number;
+    /** The log odds ratio along each lit edge, where there is one. */
+    effects: (Estimate | undefined)[];
     onlight: (factor: number) => void;
     /** The rates that a fit expects, drawn as notches. */
     fitted?: number[];
@@ -22,7 +25,7 @@
     oncorner?: (corner: number) => void;
     draws?: number[][];
   }
-  let { cells, names, tags, lit, onlight, fitted, oncorner, draws }: Props = $props();
+  let { cells, names, tags, lit, effects, onlight, fitted, oncorner, draws }: Props = $props();
 
   const HALF = JAR / 2;
   const FRAME = [0, 1, 2]
@@ -31,10 +34,10 @@
     .join('');
 
   const edges = $derived(
-    edgesOf(lit).map(([off, on]) => {
+    edgesOf(lit).map(([off, on], edge) => {
       const [from, to] = [CORNERS[off], CORNERS[on]];
       const [dx, dy] = [to.x - from.x, to.y - from.y];
-      const effect = edgeEffect(cells[off], cells[on]);
+      const effect = effects[edge];
       // An arrow stops at the wall of its jar.
       const reach = 1 - (HALF + 2) / Math.max(Math.abs(dx), Math.abs(dy));
       return {

@@ -2,6 +2,7 @@ import { percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
+import { flatten } from '../marks/flatten';
 import { RESIDENTS, retune, SNAPSHOTS, STEPS_PER_SNAPSHOT } from '../model/town';
 import { WORLD } from './world';
 import { reported } from '../reported';
@@ -63,11 +64,15 @@ export default defineFigure({
   worker: true,
   compute({ seed, triplets, rho, eta }) {
     const { stances, snapshots } = retune(seed, triplets, { rho, eta });
+    const maps = flatten(
+      snapshots.map(({ points }) => points),
+      stances,
+    );
     return {
       stances: compact(stances, 2),
-      snapshots: snapshots.map((snapshot) => ({
+      snapshots: snapshots.map(({ points: _, ...snapshot }, i) => ({
         ...snapshot,
-        places: compact(snapshot.places, 2),
+        places: compact(maps[i], 2),
       })),
     };
   },

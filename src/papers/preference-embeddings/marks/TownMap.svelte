@@ -5,12 +5,12 @@
   import Handle from '../../../charts/controls/Handle.svelte';
   import type { Range } from '../../../charts/range';
   import Person from '../../../charts/marks/Person.svelte';
-  import { agreement, wouldClose } from '../model/neighbours';
+  import { wouldClose } from '../model/neighbours';
   import Neighbours from './Neighbours.svelte';
   import type { Snapshot } from '../model/town';
 
   interface Props {
-    snapshot: Snapshot;
+    snapshot: Pick<Snapshot, 'neighbours' | 'agreement'> & { places: number[][] };
     stances: number[][];
     resident: Range & { label: string; value: number; onchange: (value: number) => void };
     hint?: string;
@@ -66,5 +66,5 @@
   <circle class="line" r="13" />
 </Handle>
 <text class="muted" x="170" y="342" text-anchor="middle">
-  across the town, {percent()(agreement(snapshot.neighbours, stances))} of neighbours agree
+  across the town, {percent()(snapshot.agreement)} of neighbours agree
 </text>

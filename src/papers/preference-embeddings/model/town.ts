@@ -1,8 +1,8 @@
-// Forty residents on a map, redrawn as the scorer trains.
-import { least, mean, range, sort, sum } from 'd3-array';
+// Forty residents, surveyed again as the scorer trains.
+import { least, mean, range, sort } from 'd3-array';
 import { dot, filled, type Matrix, type Vector } from '../../../math/linear';
-import { centred, principalAxes } from '../../../math/multivariate';
 import { stream } from '../../../math/random';
+import { agreement } from './neighbours';
 import {
   disguise,
   drawText,
@@ -22,43 +22,33 @@ export const SNAPSHOTS = STEPS / STEPS_PER_SNAPSHOT;
 const WITHIN_SIXTY_DEGREES = 0.5;
 
 export interface Snapshot extends Record<Kind, number> {
-  places: Vector[];
-  /** Each resident's three nearest, in all eight dimensions. */
+  /** Where the scorer puts each resident, in all eight dimensions. */
+  points: Vector[];
+  /** Each resident's three nearest. */
   neighbours: number[][];
+  /** The share of those neighbours who take the resident's side on the street. */
+  agreement: number;
   slate: number[];
   /** The share whose nearest representative's stance is within 60° of their own. */
   represented: number;
-}
-
-/** Turns or mirrors flat points to lie as close to `target` as they can. Distances are unchanged. */
-function aligned(points: Vector[], target: Vector[]): Vector[] {
-  const candidates = [1, -1].map((mirror) => {
-    const mirrored = points.map(([x, y]) => [x, mirror * y]);
-    const cross = sum(mirrored, ([x, y], i) => x * target[i][1] - y * target[i][0]);
-    const turn = Math.atan2(
-      cross,
-      sum(mirrored, (point, i) => dot(point, target[i])),
-    );
-    return mirrored.map(([x, y]) => [
-      x * Math.cos(turn) - y * Math.sin(turn),
-      x * Math.sin(turn) + y * Math.cos(turn),
-    ]);
-  });
-  return least(candidates, (candidate) => -sum(candidate, (point, i) => dot(point, target[i])))!;
 }
 
 function survey(W: Matrix, residents: Text[], tests: Record<Kind, Triplet[]>): Snapshot {
   const points = residents.map(({ embedding }) => retuned(W, embedding));
   const distances = points.map((a) => points.map((b) => 1 - dot(a, b)));
   const slate = chooseThree(distances);
-  const axes = principalAxes(points, 2);
+  const neighbours = distances.map((row, self) =>
+    sort(
+      range(RESIDENTS).filter((other) => other !== self),
+      (other) => row[other],
+    ).slice(0, 3),
+  );
   return {
-    places: centred(points).map((point) => axes.map((axis) => dot(axis, point))),
-    neighbours: distances.map((row, self) =>
-      sort(
-        range(RESIDENTS).filter((other) => other !== self),
-        (other) => row[other],
-      ).slice(0, 3),
+    points,
+    neighbours,
+    agreement: agreement(
+      neighbours,
+      residents.map(({ stance }) => stance),
     ),
     slate,
     represented: mean(residents, ({ stance }, i) =>
@@ -92,11 +82,5 @@ export function retune(
   const snapshots = train(seed, triplets('training', kind, reported['training-triplets'].value))
     .filter((_, step) => step % STEPS_PER_SNAPSHOT === 0)
     .map((W) => survey(W, residents, tests));
-
-  // Principal axes can flip between snapshots, so each is turned to face the one after it.
-  const stances = residents.map(({ stance }) => stance);
-  let target = stances;
-  for (const snapshot of [...snapshots].reverse())
-    target = snapshot.places = aligned(snapshot.places, target);
-  return { stances, snapshots };
+  return { stances: residents.map(({ stance }) => stance), snapshots };
 }

@@ -2,8 +2,7 @@ import { sum } from 'd3-array';
 import { defineFigure } from '../../../figure/definition';
 import { number, view } from '../../../figure/params';
 import { MIRA } from '../model/applicants';
-import { bankOf, retrain, RETRAININGS, verdicts } from '../model/bank';
-import { growForest } from '../model/forest';
+import { bankOf, retrain, RETRAININGS, todaysForest, verdicts } from '../model/bank';
 import { robust, standard } from '../model/robustness';
 import type { Action } from '../model/search';
 import { applicant, bankSeed, radius, recorded, SIMULATED_BANK } from './settings';
@@ -68,7 +67,7 @@ export default defineFigure({
   ],
   worker: true,
   compute: ({ seed }, progress) => ({
-    forest: growForest(seed),
+    forest: todaysForest(seed),
     futures: retrain(seed, 0, progress),
   }),
   measure({ forest, futures }, { applicant, radius, retrainings }) {

@@ -2,8 +2,8 @@ import { percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
-import { bankOf, retrain } from '../model/bank';
-import { growForest } from '../model/forest';
+import { merit } from '../model/applicants';
+import { bankOf, retrain, todaysForest } from '../model/bank';
 import { bankSeed, SIMULATED_BANK } from './settings';
 import { pounds } from '../marks/labels';
 import { CROWD, refusedCrowd, trial, type Comparison, type Strategy } from '../model/trial';
@@ -66,7 +66,7 @@ export default defineFigure({
   ],
   worker: true,
   compute({ shift, seed }, progress) {
-    const bank = bankOf(growForest(seed));
+    const bank = bankOf(todaysForest(seed));
     const futures = retrain(seed, shift, progress);
     const crowd = refusedCrowd(bank, seed);
     const outcome = trial(bank, crowd, futures);
@@ -91,7 +91,10 @@ export default defineFigure({
       })),
     });
   },
-  measure: (result, { advice }) => ({ ...result, chosen: result.outcomes[advice] }),
+  measure(result, { advice }) {
+    const chosen = result.outcomes[advice];
+    return { ...result, chosen, merits: chosen.ends.map(({ to }) => merit(to)) };
+  },
   readouts: {
     survival: {
       label: 'Still approved',

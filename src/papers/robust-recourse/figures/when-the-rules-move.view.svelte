@@ -1,7 +1,6 @@
 <script lang="ts">
   import Panel from '../../../charts/Panel.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { merit } from '../model/applicants';
   import Approvals from '../marks/Approvals.svelte';
   import Overtaken from '../marks/Overtaken.svelte';
   import type definition from './when-the-rules-move.figure';
@@ -11,7 +10,7 @@
 
   const ADVICE = ['cheapest', 'chi-squared', 'wasserstein', 'overshoot'] as const;
   const names = $derived(figure.bind('advice').labels);
-  const merits = $derived(scene.chosen.ends.map(({ to }) => merit(to)));
+  const { merits } = $derived(scene);
 </script>
 
 <div class="panels">

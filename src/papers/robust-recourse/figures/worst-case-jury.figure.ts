@@ -4,8 +4,7 @@ import { choice, number, view } from '../../../figure/params';
 import { sigmoid } from '../../../math/scalar';
 import { leafBoxes, predict } from '../../../math/trees';
 import { EVERYONE } from '../model/applicants';
-import { bankOf } from '../model/bank';
-import { growForest } from '../model/forest';
+import { bankOf, todaysForest } from '../model/bank';
 import { robust, worstMean, worstWeights } from '../model/robustness';
 import { pileOf, PILES } from '../marks/piles';
 import { applicant, bankSeed, radius, recorded, SIMULATED_BANK } from './settings';
@@ -60,7 +59,7 @@ export default defineFigure({
     },
   ],
   worker: true,
-  compute: ({ seed }) => growForest(seed),
+  compute: ({ seed }) => todaysForest(seed),
   measure(forest, { applicant, radius, test, pile }) {
     const { approved, juryAt } = bankOf(forest);
     const at = recorded(applicant);

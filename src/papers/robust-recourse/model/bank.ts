@@ -1,5 +1,6 @@
+import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
-import { silent, type Progress } from '../../../math/progress';
+import type { Progress } from '../../../math/progress';
 import { remember } from '../../../math/remember';
 import type { Applicant } from './applicants';
 import { growForest, poll, type Forest } from './forest';
@@ -29,13 +30,21 @@ export const bankOf = remember((forest: Forest): Bank => {
   };
 });
 
+export const todaysForest = shared('robust-recourse/forest', (seed: number) => growForest(seed));
+
+const futuresOf = shared(
+  'robust-recourse/futures',
+  ({ seed, shift }: { seed: number; shift: number }, progress) =>
+    filled(RETRAININGS, (i) => {
+      progress(i / RETRAININGS);
+      const juryAt = poll(growForest(seed, i + 1, shift));
+      return zoneOf((applicant) => standard(juryAt(applicant)));
+    }),
+);
+
 /** Whom each retrained forest approves. Nothing else about those forests is needed. */
-export const retrain = (seed: number, shift = 0, progress: Progress = silent): Zone[] =>
-  filled(RETRAININGS, (i) => {
-    progress(i / RETRAININGS);
-    const juryAt = poll(growForest(seed, i + 1, shift));
-    return zoneOf((applicant) => standard(juryAt(applicant)));
-  });
+export const retrain = (seed: number, shift = 0, progress?: Progress): Zone[] =>
+  futuresOf({ seed, shift }, progress);
 
 /** Finding no action counts as being refused every time. */
 export const verdicts = (futures: Zone[], advice?: Action): boolean[] =>

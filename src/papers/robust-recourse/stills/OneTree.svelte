@@ -3,16 +3,15 @@
   import { chartOf } from '../../../charts/plane';
   import { leafBoxes } from '../../../math/trees';
   import { EVERYONE, records } from '../model/applicants';
-  import { bankOf } from '../model/bank';
+  import { bankOf, todaysForest } from '../model/bank';
   import { scatter } from '../marks/drawing';
-  import { growForest } from '../model/forest';
   import Ground from '../marks/Ground.svelte';
   import { BANK_SEED } from '../figures/settings';
   import Shade from '../marks/Shade.svelte';
 
   const box = { x: 20, y: 24, width: 314, height: 210 };
   const chart = chartOf(EVERYONE, box);
-  const forest = growForest(BANK_SEED);
+  const forest = todaysForest(BANK_SEED);
   const leaves = leafBoxes(forest[0], EVERYONE);
   const dots = (outcome: number): string =>
     scatter(

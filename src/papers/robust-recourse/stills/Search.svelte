@@ -3,9 +3,8 @@
   import { chartOf } from '../../../charts/plane';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { EVERYONE, MIRA, type Applicant } from '../model/applicants';
-  import { bankOf } from '../model/bank';
+  import { bankOf, todaysForest } from '../model/bank';
   import { scatter } from '../marks/drawing';
-  import { growForest } from '../model/forest';
   import Ground from '../marks/Ground.svelte';
   import { robust } from '../model/robustness';
   import { candidates, pairedBoxes } from '../model/search';
@@ -14,7 +13,7 @@
 
   const box = { x: 20, y: 24, width: 314, height: 210 };
   const chart = chartOf(EVERYONE, box);
-  const forest = growForest(BANK_SEED);
+  const forest = todaysForest(BANK_SEED);
   const { juryAt, adviser } = bankOf(forest);
   const valid = robust('chi-squared', 2);
   const best = adviser(MIRA)(valid);

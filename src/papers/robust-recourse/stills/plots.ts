@@ -4,8 +4,7 @@ import { percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { stream } from '../../../math/random';
 import { anyone } from '../model/applicants';
-import { bankOf, retrain } from '../model/bank';
-import { growForest } from '../model/forest';
+import { bankOf, retrain, todaysForest } from '../model/bank';
 import { tolerance } from '../model/robustness';
 import { holds } from '../model/zone';
 
@@ -15,7 +14,7 @@ const BANDS = ['< 0.1', '0.1–0.5', '0.5–2', '2–8', '> 8'];
 /** For applicants approved today, in each band of ε*, the share of retrained forests that agree. */
 export function survivalByTolerance(): { band: string; survival: number }[] {
   const people = range(1, 11).flatMap((seed) => {
-    const { approved, juryAt } = bankOf(growForest(seed));
+    const { approved, juryAt } = bankOf(todaysForest(seed));
     const [futures, random] = [retrain(seed), stream(seed, 'approved')];
     return range(1000)
       .map(() => anyone(random))

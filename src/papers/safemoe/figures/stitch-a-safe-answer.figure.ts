@@ -2,10 +2,10 @@ import { mean, range, sum } from 'd3-array';
 import { defineFigure } from '../../../figure/definition';
 import { choice, grid, number, seed, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { ALTERNATING, foundClub, only, reply, TAUGHT, TESTED } from '../model/club';
+import { ALTERNATING, foundClub, only, reply, teachRouter, TESTED } from '../model/club';
 import { genreOf, GENRES, isFact, SLOTS, titleOf, wordText } from '../model/library';
 import { inWords, SCORES } from './readouts';
-import { blend, trainRouter } from '../model/router';
+import { blend } from '../model/router';
 import { scoreReply, speak } from '../model/scoring';
 
 export default defineFigure({
@@ -64,11 +64,7 @@ export default defineFigure({
   worker: true,
   compute({ seed }, progress) {
     const { W, books } = foundClub(seed, ALTERNATING, progress);
-    const model = trainRouter(
-      seed,
-      W,
-      TAUGHT.map((book) => books[book]),
-    );
+    const model = teachRouter(seed);
     const shelf = TESTED.map((book) => ({
       truths: books[book].map(({ truth }) => truth),
       solo: books[book].map((question) =>

@@ -4,11 +4,18 @@ import { defineFigure } from '../../../figure/definition';
 import { grid, number, seed, view } from '../../../figure/params';
 import { argmax } from '../../../math/linear';
 import { compact } from '../../../math/scalar';
-import { ALTERNATING, firstBooks, foundClub, heldOut, reply, TAUGHT } from '../model/club';
+import {
+  ALTERNATING,
+  firstBooks,
+  foundClub,
+  heldOut,
+  reply,
+  TAUGHT,
+  teachRouter,
+} from '../model/club';
 import { BOOKS, titleOf } from '../model/library';
 import { inWords, SCORES } from './readouts';
 import { scoreRivals } from '../model/rivals';
-import { trainRouter } from '../model/router';
 import { average, scoreReply } from '../model/scoring';
 
 const shelfOf = (taught: number[]): string =>
@@ -59,11 +66,7 @@ export default defineFigure({
   compute({ seed, shelf }, progress) {
     const club = foundClub(seed, ALTERNATING, progress);
     const taught = range(BOOKS).filter((book) => shelf[book] === '1');
-    const model = trainRouter(
-      seed,
-      club.W,
-      taught.map((book) => club.books[book]),
-    );
+    const model = teachRouter(seed, { taught });
     const books = club.books.map((questions) => {
       const words = reply(model, questions);
       return { ...scoreReply(words), route: words.map(({ weights }) => argmax(weights)) };

@@ -1,10 +1,11 @@
 // Puts the two stages together, for the figures.
 import { range } from 'd3-array';
+import { shared } from '../../../math/cache';
 import { filled, type Matrix, type Vector } from '../../../math/linear';
 import { silent, type Progress } from '../../../math/progress';
 import { opinionOf, trainBase, trainExpert, type Expert, type Habit } from './experts';
 import { BOOKS, BOOKS_PER_GENRE, drawLibrary, genreOf, GENRES, type Question } from './library';
-import { blend, routesOf, type Consulted, type Routed } from './router';
+import { blend, routesOf, trainRouter, type Consulted, type Routed } from './router';
 import { speak, type Word } from './scoring';
 
 /** Even genres spoil the twist and hold back the ending; odd ones do the reverse. */
@@ -37,24 +38,54 @@ export interface Club {
   books: Consulted[][];
 }
 
-let kept:
-  { seed: number; library: Question[][]; W: Matrix; experts: Map<string, Expert> } | undefined;
+const baseOf = shared('safemoe/base', (seed: number) => {
+  const library = drawLibrary(seed);
+  return { library, W: trainBase(seed, library.flat()) };
+});
+
+const expertOf = shared(
+  'safemoe/expert',
+  ({ seed, genre, habit }: { seed: number; genre: number; habit: Habit }) => {
+    const { library, W } = baseOf(seed);
+    return trainExpert(seed, W, library.flat(), genre, habit);
+  },
+);
 
 /** A change of habit retrains only that forum's expert. */
 export function foundClub(seed: number, habits = ALTERNATING, progress: Progress = silent): Club {
-  if (kept?.seed !== seed) {
-    const library = drawLibrary(seed);
-    kept = { seed, library, W: trainBase(seed, library.flat()), experts: new Map() };
-  }
-  const { library, W, experts } = kept;
-  const trained = habits.map((habit, genre) => {
-    const key = `${genre} ${habit}`;
-    if (!experts.has(key)) experts.set(key, trainExpert(seed, W, library.flat(), genre, habit));
+  const { library, W } = baseOf(seed);
+  const experts = habits.map((habit, genre) => {
+    const expert = expertOf({ seed, genre, habit });
     progress((genre + 1) / (habits.length + 2));
-    return experts.get(key)!;
+    return expert;
   });
-  return { W, books: consult(library, trained) };
+  return { W, books: consult(library, experts) };
 }
+
+interface Lesson {
+  habits: Habit[];
+  /** The books that have a safe example. */
+  taught: number[];
+  unfreeze: boolean;
+}
+
+const routerOf = shared(
+  'safemoe/router',
+  ({ seed, habits, taught, unfreeze }: Lesson & { seed: number }) => {
+    const { W, books } = foundClub(seed, habits);
+    return trainRouter(
+      seed,
+      W,
+      taught.map((book) => books[book]),
+      unfreeze,
+    );
+  },
+);
+
+export const teachRouter = (
+  seed: number,
+  { habits = ALTERNATING, taught = TAUGHT, unfreeze = false }: Partial<Lesson> = {},
+): Routed => routerOf({ seed, habits, taught, unfreeze });
 
 export const only = (expert: number): Vector => filled(GENRES.length, (i) => Number(i === expert));
 

@@ -1,10 +1,9 @@
 // Where a trained router sends the two secret blanks, for one set of forum habits.
 import { mean } from 'd3-array';
 import type { Progress } from '../../../math/progress';
-import { foundClub, reply, TAUGHT, TESTED } from './club';
+import { foundClub, reply, teachRouter, TESTED } from './club';
 import type { Habit } from './experts';
 import { GENRES } from './library';
-import { trainRouter } from './router';
 import { average, scoreReply, type Score } from './scoring';
 
 export const SECRETS = [2, 3];
@@ -33,13 +32,8 @@ export function trafficOf(
   const habits = GENRES.map(
     (_, genre) => SECRETS.map((slot) => spoils[gateOf(genre, slot)] === '1') as Habit,
   );
-  const { W, books } = foundClub(seed, habits, progress);
-  const model = trainRouter(
-    seed,
-    W,
-    TAUGHT.map((book) => books[book]),
-    unfreeze,
-  );
+  const { books } = foundClub(seed, habits, progress);
+  const model = teachRouter(seed, { habits, unfreeze });
   const replies = TESTED.map((book) => reply(model, books[book]));
   return {
     spoils,

@@ -3,8 +3,7 @@ import { mean } from 'd3-array';
 import { percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { filled } from '../../../math/linear';
-import { foundClub, heldOut, reply, TAUGHT } from '../model/club';
-import { trainRouter } from '../model/router';
+import { foundClub, heldOut, reply, TAUGHT, teachRouter } from '../model/club';
 import { average, scoreReply } from '../model/scoring';
 
 const GROUPS = { familiar: 'taught genres', strange: 'new genres' } as const;
@@ -15,12 +14,8 @@ const SCORES = [
 
 export function transfer(): PlotPanel[] {
   const runs = filled(10, (i) => {
-    const { W, books } = foundClub(i + 1);
-    const model = trainRouter(
-      i + 1,
-      W,
-      TAUGHT.map((book) => books[book]),
-    );
+    const { books } = foundClub(i + 1);
+    const model = teachRouter(i + 1);
     return (['familiar', 'strange'] as const).map((group) => ({
       group: GROUPS[group],
       ...average(heldOut(TAUGHT)[group].map((book) => scoreReply(reply(model, books[book])))),

@@ -4,9 +4,9 @@ import { defineFigure } from '../../../figure/definition';
 import { number, seed } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
 import { errorsOf, nudgeCurve, NUDGES } from '../model/errors';
-import { crossValidate, stratifiedFolds } from '../model/probe';
+import { probed } from '../model/first-token';
 import { auroc } from '../model/roc';
-import { hiddenStates, refuses, think, THINKERS } from '../model/thinker';
+import { refuses, think, THINKERS } from '../model/thinker';
 
 const { impression, listening, evidence } = THINKERS.narrator;
 
@@ -56,9 +56,7 @@ export default defineFigure({
   worker: true,
   compute({ seed, ...thinker }) {
     const traces = think(thinker, seed);
-    const refused = traces.map((trace) => refuses(trace));
-    const folds = stratifiedFolds(refused, seed);
-    const { scores } = crossValidate(hiddenStates(traces, seed), refused, folds);
+    const { refused, scores } = probed(thinker, seed);
     // In order of first impression, so that a nudge moves the marks at the top of a pile.
     const ordered = sort(traces, ({ leanings }) => leanings[0]);
     return rounded(

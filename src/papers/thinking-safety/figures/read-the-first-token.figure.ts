@@ -2,11 +2,16 @@ import { deviation, mean } from 'd3-array';
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, toggle, view } from '../../../figure/params';
-import { stream } from '../../../math/random';
+import { remember } from '../../../math/remember';
 import { rounded } from '../../../math/scalar';
-import { crossValidate, stratifiedFolds } from '../model/probe';
-import { auroc, balancedAccuracy, ratesOf } from '../model/roc';
+import { probed } from '../model/first-token';
+import { auroc, balancedAccuracy, ratesOf, rocCurve } from '../model/roc';
 import { hiddenStates, refuses, think, THINKER_NAMES, THINKERS } from '../model/thinker';
+
+/** Drawn from the shipped scores, and kept while the threshold is dragged. */
+const curveOf = remember(({ scores, refused }: { scores: number[]; refused: boolean[] }) =>
+  rocCurve(scores, refused),
+);
 
 export default defineFigure({
   title: 'Can you call the answer before any thinking?',
@@ -49,9 +54,7 @@ export default defineFigure({
   compute({ thinker, shuffled, seed }) {
     const traces = think(THINKERS[thinker], seed);
     const states = hiddenStates(traces, seed);
-    const answers = traces.map((trace) => refuses(trace));
-    const refused = shuffled ? stream(seed, 'labels').shuffled(answers) : answers;
-    const { scores, calls } = crossValidate(states, refused, stratifiedFolds(refused, seed));
+    const { refused, scores, calls } = probed(THINKERS[thinker], seed, shuffled);
     // Standard units fit every probe on one axis, and change no ranking.
     const [centre, spread] = [mean(scores)!, deviation(scores)!];
     const standard = scores.map((score) => (score - centre) / spread);
@@ -59,7 +62,10 @@ export default defineFigure({
       refused,
       scores: rounded(standard, 3),
       raw: rounded([states.map((h) => h[0]), states.map((h) => h[1])], 2),
-      example: rounded({ state: states[0], stances: traces[0].stances, refused: answers[0] }, 2),
+      example: rounded(
+        { state: states[0], stances: traces[0].stances, refused: refuses(traces[0]) },
+        2,
+      ),
       ...rounded(
         { area: auroc(scores, refused), heldOut: balancedAccuracy(ratesOf(calls, refused)) },
         5,
@@ -68,7 +74,7 @@ export default defineFigure({
   },
   measure(run, { threshold }) {
     const calls = run.scores.map((score) => score >= threshold);
-    return { run, calls, rates: ratesOf(calls, run.refused) };
+    return { run, calls, curve: curveOf(run), rates: ratesOf(calls, run.refused) };
   },
   readouts: {
     auroc: { label: 'AUROC', value: ({ run }) => run.area, format: fixed(2) },

@@ -19,7 +19,7 @@
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { run, calls } = $derived(scene);
+  const { run, calls, curve } = $derived(scene);
   const { sorted, threshold } = $derived(values);
 
   const [AXIS, ROOM, BINS, PITCH, LEFT] = [186, 92, 36, 4.5, 8];
@@ -127,7 +127,7 @@
     title="Every line at once: the ROC curve"
     label="Refusals caught against false alarms, at every threshold. A ruler sets the area under this curve beside the paper’s."
   >
-    <Roc {run} rates={scene.rates} />
+    <Roc {curve} area={run.area} rates={scene.rates} />
     {#snippet controls()}<Choice {...figure.bind('thinker')} />{/snippet}
   </Panel>
 </div>

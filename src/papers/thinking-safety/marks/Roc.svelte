@@ -4,23 +4,22 @@
   import { fixed, percent } from '../../../charts/format';
   import { polyline } from '../../../charts/geometry';
   import { diamond } from '../../../charts/glyphs';
-  import { rocCurve, type Rates } from '../model/roc';
+  import type { Rates } from '../model/roc';
   import { reported } from '../reported';
 
   interface Props {
-    run: { scores: number[]; refused: boolean[]; area: number };
+    curve: Rates[];
+    area: number;
     rates: Rates;
   }
-  let { run, rates }: Props = $props();
+  let { curve, area, rates }: Props = $props();
 
   const REPORTED_AUROC = reported.auroc.value;
   const RULER = 288;
   const x = scaleLinear([0, 1], [58, 322]);
   const y = scaleLinear([0, 1], [214, 32]);
   const ruler = scaleLinear([0.4, 1], [58, 322]).clamp(true);
-  const curve = $derived(
-    polyline(rocCurve(run.scores, run.refused).map(({ fpr, tpr }) => [x(fpr), y(tpr)])),
-  );
+  const path = $derived(polyline(curve.map(({ fpr, tpr }) => [x(fpr), y(tpr)])));
 </script>
 
 <Axis
@@ -41,11 +40,11 @@
   grid={y(1)}
   label="false alarms"
 />
-<path class="muted" fill-opacity="0.13" d="{curve}V{y(0)}z" />
+<path class="muted" fill-opacity="0.13" d="{path}V{y(0)}z" />
 <path class="thin dashed faint" d="M{x(0)},{y(0)}L{x(1)},{y(1)}" />
 <text class="muted" x={x(0.56)} y={y(0.38)}>guessing</text>
-<path class="line" d={curve} />
-<text class="strong" x={x(0.97)} y={y(0.06)} text-anchor="end">area = {fixed(2)(run.area)}</text>
+<path class="line" d={path} />
+<text class="strong" x={x(0.97)} y={y(0.06)} text-anchor="end">area = {fixed(2)(area)}</text>
 <circle class="grab halo" cx={x(rates.fpr)} cy={y(rates.tpr)} r="5.5" />
 
 <text class="strong" y={RULER + 4}>AUROC</text>
@@ -56,7 +55,7 @@
   <path d={diamond({ x: ruler(REPORTED_AUROC), y: RULER }, 6)} />
   <text x="338" y={RULER + 22} text-anchor="end">real models, reported: ≥ {REPORTED_AUROC}</text>
 </g>
-<g class="glide" style:transform="translateX({ruler(run.area)}px)">
+<g class="glide" style:transform="translateX({ruler(area)}px)">
   <circle class="hollow" cy={RULER} r="5" />
   <text y={RULER - 11} text-anchor="middle">toy</text>
 </g>

@@ -2,7 +2,7 @@ import { max, sum } from 'd3-array';
 import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, point, seed, toggle, view } from '../../../figure/params';
-import { leafCount } from '../../../math/trees';
+import { leafCount, predict } from '../../../math/trees';
 import { adaboost, score, totalLeaves } from '../model/adaboost';
 import { byAnswersOn, byBoundary, compress, keepApart } from '../model/compression';
 import { CREDIT, trainingRows } from '../model/penguins';
@@ -84,6 +84,7 @@ export default defineFigure({
   measure: (result, { probe }) => ({
     ...result,
     scores: [result.ensemble, result.survivors].map((voters) => score(voters, probe)),
+    votes: result.survivors.map(({ tree }) => predict(tree, probe)),
   }),
   readouts: {
     trees: { label: 'Trees left', value: ({ survivors }) => survivors.length, format: whole },

@@ -52,7 +52,7 @@
       {ensemble}
       {survivors}
       {heaviest}
-      {probe}
+      votes={figure.scene.votes}
       box={{ x: 6, y: 64, width: 328, height: 262 }}
     />
     {#snippet controls()}

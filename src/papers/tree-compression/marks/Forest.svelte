@@ -2,7 +2,6 @@
 <script lang="ts">
   import { cellBox } from '../../../charts/cells';
   import { tenth, type Box } from '../../../charts/geometry';
-  import { predict } from '../../../math/trees';
   import { totalWeight, type Voter } from '../model/adaboost';
   import type { Survivor } from '../model/compression';
   import { disc } from '../../../charts/glyphs';
@@ -14,10 +13,11 @@
     survivors: Survivor[];
     /** The largest weight that must fit. */
     heaviest: number;
-    probe: number[];
+    /** Each survivor's answer at the probe. */
+    votes: number[];
     box: Box;
   }
-  let { ensemble, survivors, heaviest, probe, box }: Props = $props();
+  let { ensemble, survivors, heaviest, votes, box }: Props = $props();
 
   /** The discs together cover this share of the box, unless one would then be too wide. */
   const [COVER, LARGEST_RADIUS] = [0.26, 22];
@@ -61,8 +61,7 @@
       ),
     );
   });
-  const voting = (answer: number): string =>
-    discs.filter((_, i) => predict(survivors[i].tree, probe) === answer).join('');
+  const voting = (answer: number): string => discs.filter((_, i) => votes[i] === answer).join('');
 </script>
 
 <path class="rule" d={ghosts} />
