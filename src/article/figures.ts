@@ -1,5 +1,11 @@
 // Wakes a page's figures as they near the viewport, and keeps them and the address in step.
-import { flush, keepInHistory, readFragment, splitFragment, writeFragment } from '../figure/fragment';
+import {
+  flush,
+  keepInHistory,
+  readFragment,
+  splitFragment,
+  writeFragment,
+} from '../figure/fragment';
 import { enablePhrases } from './phrases';
 import { Place } from './places';
 
@@ -61,7 +67,11 @@ export function enableFigures(): void {
     observer.observe(root);
   }
   addEventListener('hashchange', arrive);
-  addEventListener('click', ({ target }) => (target as Element).closest('a:not(.set)') && flush(), true);
+  addEventListener(
+    'click',
+    ({ target }) => (target as Element).closest('a:not(.set)') && flush(),
+    true,
+  );
   addEventListener('beforeunload', flush);
   enablePhrases(followPhrase);
   arrive();

@@ -41,7 +41,11 @@ export async function figureOf(paper: Paper, name: string): Promise<Parts> {
   return parts;
 }
 
-export async function beatOf(paper: Paper, figure: string, name: string): Promise<{ beat: Beat; index: number }> {
+export async function beatOf(
+  paper: Paper,
+  figure: string,
+  name: string,
+): Promise<{ beat: Beat; index: number }> {
   const { beats = [] } = (await figureOf(paper, figure)).definition;
   const names = beats.map((beat) => beat.name);
   const index = names.indexOf(pick(name, names, `beat of ${figure}`, fileOf(paper)));
@@ -49,9 +53,19 @@ export async function beatOf(paper: Paper, figure: string, name: string): Promis
 }
 
 /** A link's text for a preset, some parameters, or both. Every name in it must be the figure's. */
-export async function linkOf(paper: Paper, figure: string, { preset, state }: { preset?: string; state?: string }): Promise<string> {
+export async function linkOf(
+  paper: Paper,
+  figure: string,
+  { preset, state }: { preset?: string; state?: string },
+): Promise<string> {
   const { presets, params } = (await figureOf(paper, figure)).definition;
-  if (preset) pick(preset, presets.map(({ name }) => name), `preset of ${figure}`, fileOf(paper));
+  if (preset)
+    pick(
+      preset,
+      presets.map(({ name }) => name),
+      `preset of ${figure}`,
+      fileOf(paper),
+    );
   for (const name of new URLSearchParams(state).keys())
     pick(name, Object.keys(params), `parameter of ${figure}`, fileOf(paper));
   return [preset && `preset=${preset}`, state].filter(Boolean).join('&');

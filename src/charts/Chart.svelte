@@ -17,7 +17,15 @@
     left?: number;
     children: Snippet<[Layout]>;
   }
-  let { x = [0, 1], y = [0, 1], top = 0, right = 0, bottom = 0, left = 0, children }: Props = $props();
+  let {
+    x = [0, 1],
+    y = [0, 1],
+    top = 0,
+    right = 0,
+    bottom = 0,
+    left = 0,
+    children,
+  }: Props = $props();
 
   /** A line along the area's edge is not cut in half. */
   const BLEED = 4;
@@ -47,6 +55,11 @@
 </script>
 
 <clipPath {id}>
-  <rect x={box.x - BLEED} y={box.y - BLEED} width={box.width + 2 * BLEED} height={box.height + 2 * BLEED} />
+  <rect
+    x={box.x - BLEED}
+    y={box.y - BLEED}
+    width={box.width + 2 * BLEED}
+    height={box.height + 2 * BLEED}
+  />
 </clipPath>
 <Drawing {layout} {children} />

@@ -2,4 +2,6 @@
   let { reported = false }: { reported?: boolean } = $props();
 </script>
 
-<span class={['tag', reported ? 'reported' : 'simulated']}>{reported ? 'Reported' : 'Simulated'}</span>
+<span class={['tag', reported ? 'reported' : 'simulated']}>
+  {reported ? 'Reported' : 'Simulated'}
+</span>

@@ -35,4 +35,8 @@ const EMS: [RegExp, number][] = [
 
 /** About how wide a label is, in a panel's units. The build has no way to measure it. */
 export const widthOf = (text: string): number =>
-  13 * [...text].reduce((sum, letter) => sum + (EMS.find(([kind]) => kind.test(letter))?.[1] ?? 0.56), 0);
+  13 *
+  [...text].reduce(
+    (sum, letter) => sum + (EMS.find(([kind]) => kind.test(letter))?.[1] ?? 0.56),
+    0,
+  );

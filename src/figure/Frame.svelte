@@ -26,7 +26,9 @@
 
   const { definition, story } = $derived(figure);
   const live = $derived(figure.status !== 'still');
-  const reported = $derived((story.onStage ? story.beat.reported : undefined) ?? definition.reported);
+  const reported = $derived(
+    (story.onStage ? story.beat.reported : undefined) ?? definition.reported,
+  );
   setLive(() => live);
   setParts((part) => figure.shows(part));
 
@@ -47,7 +49,9 @@
   async function explore(whole: boolean): Promise<void> {
     figure.visit(whole ? undefined : story.index);
     await tick();
-    root?.querySelector<HTMLElement>(whole ? '.resume' : '.explore')?.focus({ preventScroll: true });
+    root
+      ?.querySelector<HTMLElement>(whole ? '.resume' : '.explore')
+      ?.focus({ preventScroll: true });
   }
 </script>
 
@@ -77,7 +81,13 @@
   </fieldset>
   <Readouts {figure} {root} />
   {#if story.onStage}
-    <Steps {story} {live} {reported} onstep={(i) => figure.visit(i)} onexplore={() => explore(true)} />
+    <Steps
+      {story}
+      {live}
+      {reported}
+      onstep={(i) => figure.visit(i)}
+      onexplore={() => explore(true)}
+    />
   {/if}
 </div>
 {#if !story.onStage && !figure.only}

@@ -14,7 +14,12 @@
   const whole = $derived(!figure.story.onStage && !figure.only);
   const shown = (name: string): boolean => whole || (name in parts && Boolean(figure.shows(name)));
   // A stage keeps the row for all its beats or for none, so that the drawing holds still.
-  const used = $derived(whole || (figure.only ?? beats.flatMap(({ show }) => show)).some((part) => part in figure.definition.readouts));
+  const used = $derived(
+    whole ||
+      (figure.only ?? beats.flatMap(({ show }) => show)).some(
+        (part) => part in figure.definition.readouts,
+      ),
+  );
 
   // Lets the prose around the figure quote it. Scrolling through a story rewrites no paragraph.
   $effect(() => {

@@ -22,7 +22,10 @@ function faultsOf({ params, parts = {}, passing = [], beats = [] }: Definition):
       if (kept === undefined || write(kept) !== write(value))
         faults.push(`${name} cannot be ${write(value)}.`);
     }
-    if (!/^[a-z\d]+(-[a-z\d]+)*$/.test(beat.name) || beats.findIndex(({ name }) => name === beat.name) < i)
+    if (
+      !/^[a-z\d]+(-[a-z\d]+)*$/.test(beat.name) ||
+      beats.findIndex(({ name }) => name === beat.name) < i
+    )
       faults.push('its name must be its own, in lower-case letters, digits and hyphens.');
     if (beat.headline.split(/\s+/).length > HEADLINE_WORDS)
       faults.push(`its headline is over ${HEADLINE_WORDS} words.`);

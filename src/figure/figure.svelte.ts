@@ -139,7 +139,9 @@ export class Figure<P extends Params = Params, Scene = unknown> {
 
   reset(): void {
     const { onStage, index } = this.story;
-    this.set((onStage ? beatValues(this.definition, index) : defaultsOf(this.definition)) as Values<P>);
+    this.set(
+      (onStage ? beatValues(this.definition, index) : defaultsOf(this.definition)) as Values<P>,
+    );
   }
 
   /** Stops waiting for the worker, and goes back to the values that the scene shows. */

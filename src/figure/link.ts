@@ -72,7 +72,9 @@ export function readBeat(
   const index = beats.findIndex(({ name }) => name === asked);
   if (index >= 0) return { index, problems: [] };
   const lack = `The link asks for a beat ${quote(asked)}, which this figure lacks.`;
-  return beats.length ? { index: 0, problems: [`${lack} Its story’s start is shown.`] } : { problems: [lack] };
+  return beats.length
+    ? { index: 0, problems: [`${lack} Its story’s start is shown.`] }
+    : { problems: [lack] };
 }
 
 /** The parts that an embed's `?show=a,b` names. With none that it knows, it shows them all. */

@@ -69,7 +69,8 @@ export class Results {
     const key = writeState(this.#definition, model);
     if (!this.#runs.has(key)) {
       const recent = [...this.#runs].filter(([, run]) => !run.ahead && run !== this.#awaited);
-      if (recent.length >= RECENT_KEPT) this.#runs.delete((recent.find(([, run]) => !run.outcome) ?? recent[0])[0]);
+      if (recent.length >= RECENT_KEPT)
+        this.#runs.delete((recent.find(([, run]) => !run.outcome) ?? recent[0])[0]);
       this.#runs.set(key, { model });
     }
     return this.#runs.get(key)!;

@@ -7,7 +7,8 @@ export interface Job<Input> {
   entries: Entry[];
 }
 
-export type Reply = { progress: number } | { entry: Entry } | { result: unknown } | { error: string };
+export type Reply =
+  { progress: number } | { entry: Entry } | { result: unknown } | { error: string };
 
 /** The worker's half of `Runner`. */
 export function serve<Input>(compute: (values: Input, progress: Progress) => unknown): void {

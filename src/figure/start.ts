@@ -22,7 +22,11 @@ export function start(
   try {
     const json = document.getElementById(`${root.id}-result`)?.textContent;
     const staged = root.hasAttribute('data-stage');
-    const figure = new Figure(definition, { staged, shipped: json ? JSON.parse(json) : undefined, spawn });
+    const figure = new Figure(definition, {
+      staged,
+      shipped: json ? JSON.parse(json) : undefined,
+      spawn,
+    });
     hydrate(Frame, { target: root, props: { figure, View, root, narrated: staged } });
     open(figure);
     flushSync();

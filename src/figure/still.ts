@@ -32,15 +32,28 @@ export interface Still {
 
 /** The figure on its first beat, or else whole, with the result that a browser will be given. */
 function open(definition: Definition, staged: boolean): { figure: Figure; shipped?: string } {
-  const { result } = evaluate(definition, staged ? writeState(definition, beatValues(definition, 0)) : '');
+  const { result } = evaluate(
+    definition,
+    staged ? writeState(definition, beatValues(definition, 0)) : '',
+  );
   const shipped = definition.worker ? JSON.stringify(result).replaceAll('<', '\\u003c') : undefined;
-  return { figure: new Figure(definition, { staged, shipped: shipped ? JSON.parse(shipped) : result }), shipped };
+  return {
+    figure: new Figure(definition, { staged, shipped: shipped ? JSON.parse(shipped) : result }),
+    shipped,
+  };
 }
 
 /** A staged figure is its story's first beat, followed by the whole for where there is no stage. */
-export async function renderStill(name: string, { definition, View }: Parts, staged = false): Promise<Still> {
+export async function renderStill(
+  name: string,
+  { definition, View }: Parts,
+  staged = false,
+): Promise<Still> {
   const { figure, shipped } = open(definition, staged);
-  const { head, body } = await render(Frame, { props: { figure, View, narrated: staged }, idPrefix: name });
+  const { head, body } = await render(Frame, {
+    props: { figure, View, narrated: staged },
+    idPrefix: name,
+  });
   if (!staged) return { head, body, shipped };
   const props = { figure: open(definition, false).figure, View };
   const whole = await render(Whole, { props, idPrefix: `${name}-whole` });

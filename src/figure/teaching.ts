@@ -29,7 +29,10 @@ export function sharingOf(figure: Figure, root: HTMLElement): Sharing {
  * carries on from the last preset shown.
  */
 export function clicker(figure: Figure): (direction: 1 | -1) => boolean {
-  const { story, definition: { presets } } = figure;
+  const {
+    story,
+    definition: { presets },
+  } = figure;
   return (direction) => {
     if (story.onStage) {
       const index = story.index + direction;

@@ -28,8 +28,10 @@
   <button aria-disabled={story.index === 0} onclick={() => step(story.index - 1)}>Back</button>
   <button
     aria-disabled={story.index === story.beats.length - 1}
-    onclick={() => step(story.index + 1)}>Next</button
+    onclick={() => step(story.index + 1)}
   >
+    Next
+  </button>
   <span class="pips" aria-hidden="true">
     {#each story.beats as { name }, i (name)}<i class={{ passed: i <= story.index }}></i>{/each}
   </span>

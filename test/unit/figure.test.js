@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Figure } from '../../src/figure/figure.svelte';
 import { number, view } from '../../src/figure/params';
-import { presetStepper } from '../../src/figure/teaching';
+import { clicker } from '../../src/figure/teaching';
 
 const count = { label: 'Count', default: 1, min: 0, max: 99 };
 const define = (extra) => ({
@@ -13,15 +13,22 @@ const define = (extra) => ({
 });
 
 /** A figure whose workers answer only when told to. */
-function withWorkers() {
+function withWorkers(extra) {
   const workers = [];
   const spawn = () => {
-    const worker = { jobs: [], postMessage: ({ n }) => worker.jobs.push(n), terminate: vi.fn() };
+    const worker = {
+      jobs: [],
+      postMessage: ({ values, entries }) => {
+        worker.jobs.push(values.n);
+        worker.entries = entries;
+      },
+      terminate: vi.fn(),
+    };
     worker.finish = () => worker.onmessage({ data: { result: worker.jobs.at(-1) * 10 } });
     workers.push(worker);
     return worker;
   };
-  const figure = new Figure(define({ worker: true }), 10, spawn);
+  const figure = new Figure(define({ worker: true, ...extra }), { shipped: 10, spawn });
   const ask = (n) => {
     figure.set({ n });
     vi.advanceTimersByTime(125);
@@ -59,13 +66,63 @@ test('of the requests made while a worker is busy, only the last runs', () => {
   expect(figure.definition.compute).not.toHaveBeenCalled();
 });
 
-test('a slow model waits for a drag to settle, and nothing is redrawn meanwhile', () => {
-  const { figure, workers, ask } = withWorkers();
+test('a model starts at once, and a drag does not abandon it or redraw meanwhile', () => {
+  const { figure, workers } = withWorkers();
   const { scene } = figure;
-  for (const n of [2, 3, 4]) figure.set({ n });
-  ask(5);
-  expect(workers.map(({ jobs }) => jobs)).toEqual([[5]]);
+  for (let n = 20; n < 60; n++) {
+    figure.set({ n });
+    vi.advanceTimersByTime(30);
+  }
+  expect(workers.map(({ jobs }) => jobs)).toEqual([[20]]);
   expect(figure.scene).toBe(scene);
+});
+
+test('what a worker has trained outlives it, and reaches another figure’s worker', () => {
+  const [one, other] = [withWorkers(), withWorkers()];
+  one.ask(2);
+  one.workers[0].onmessage({ data: { entry: ['model 2', [0.5]] } });
+  other.ask(3);
+  one.figure.cancel();
+  one.ask(4);
+  expect(one.workers[0].terminate).toHaveBeenCalled();
+  expect(other.workers[0].terminate).not.toHaveBeenCalled();
+  for (const worker of [one.workers[1], other.workers[0]])
+    expect(worker.entries).toEqual([['model 2', [0.5]]]);
+  other.workers[0].finish();
+  other.ask(5);
+  expect(other.workers[0].entries).toEqual([]);
+});
+
+const beats = [2, 3, 4].map((n) => ({ name: `b${n}`, values: { n }, show: [] }));
+
+test('a story’s later beats are computed ahead, unseen, and then show at once', () => {
+  const { figure, workers } = withWorkers({ beats });
+  figure.perform(0);
+  for (const _ of beats) workers[0].finish();
+  expect([figure.status, figure.scene.n, workers[0].jobs]).toEqual(['ready', 2, [2, 3, 4]]);
+  figure.perform(2);
+  expect([figure.status, figure.scene.result]).toEqual(['ready', 40]);
+});
+
+test('reaching a beat that is being computed does not start it again', () => {
+  const { figure, workers } = withWorkers({ beats });
+  figure.perform(0);
+  workers[0].finish();
+  figure.perform(1);
+  vi.runAllTimers();
+  workers[0].finish();
+  expect([figure.status, figure.scene.n, workers.length]).toEqual(['ready', 3, 1]);
+  expect(workers[0].jobs).toEqual([2, 3, 4]);
+});
+
+test('the reader’s own change goes before the beats to come, which are then taken up again', () => {
+  const { figure, workers } = withWorkers({ beats });
+  figure.perform(0);
+  workers[0].finish();
+  figure.set({ n: 9 });
+  vi.runAllTimers();
+  workers[1].finish();
+  expect([figure.status, figure.scene.n, workers[1].jobs]).toEqual(['ready', 9, [9, 3]]);
 });
 
 test('a quick model follows a drag that never pauses', () => {
@@ -131,7 +188,7 @@ test('after a worker fails, a retry starts a fresh one', () => {
 
 test('a clicker carries on from the last preset shown, and says when there are no more', () => {
   const figure = new Figure(define());
-  const step = presetStepper(figure);
+  const step = clicker(figure);
   figure.open('');
   expect([step(-1), step(1), figure.values.n]).toEqual([false, true, 2]);
   figure.set({ n: 50 });

@@ -19,7 +19,10 @@
   const layout = getLayout();
   const { box, ...chart } = $derived(layout());
   const upright = $derived(x !== undefined);
-  const place = travel(() => ({ x: chart.x(x ?? control.value) + dx, y: chart.y(y ?? control.value) + dy }));
+  const place = travel(() => ({
+    x: chart.x(x ?? control.value) + dx,
+    y: chart.y(y ?? control.value) + dy,
+  }));
   const track = $derived(
     upright
       ? { ...box, x: place.current.x - REACH, width: 2 * REACH }

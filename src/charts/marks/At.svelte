@@ -37,5 +37,7 @@
 
 <g class={role} {transform}>
   <!-- Inside, marks take panel units from this place. -->
-  <Drawing layout={{ x: unscaled, y: unscaled, box: { ...box, x: 0, y: 0 } }}>{@render children()}</Drawing>
+  <Drawing layout={{ x: unscaled, y: unscaled, box: { ...box, x: 0, y: 0 } }}>
+    {@render children()}
+  </Drawing>
 </g>

@@ -37,7 +37,9 @@
     return flat ? box.x + box.width / 2 : box.y + box.height / 2;
   });
   const rules = $derived(
-    places.map((place) => (flat ? `M${place},${edge + 4}V${across}` : `M${edge - 4},${place}H${across}`)),
+    places.map((place) =>
+      flat ? `M${place},${edge + 4}V${across}` : `M${edge - 4},${place}H${across}`,
+    ),
   );
 </script>
 

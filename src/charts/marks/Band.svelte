@@ -21,7 +21,9 @@
   /** Where a stretch starts and how long it is, within the chart. */
   function extent(ends: Datum[] | undefined, place: Placing, from: number, span: number): number[] {
     const places = ends?.map((end) => clamp(place(end), from, from + span));
-    return places ? [Math.min(...places) - place.band / 2, Math.abs(places[1] - places[0]) + place.band] : [from, span];
+    return places
+      ? [Math.min(...places) - place.band / 2, Math.abs(places[1] - places[0]) + place.band]
+      : [from, span];
   }
   const shape = travel(() => {
     const { box, ...chart } = layout();
@@ -30,4 +32,13 @@
   const [left, width, top, height] = $derived(shape.current.map(tenth));
 </script>
 
-<rect class={role} fill-opacity={opacity} stroke={outlined ? 'currentColor' : undefined} x={left} y={top} {width} {height} rx={round} />
+<rect
+  class={role}
+  fill-opacity={opacity}
+  stroke={outlined ? 'currentColor' : undefined}
+  x={left}
+  y={top}
+  {width}
+  {height}
+  rx={round}
+/>

@@ -20,7 +20,17 @@
     /** Written at each bar's end. */
     label?: Field<Item, string>;
   }
-  let { data, x, y, from = () => 0, key, role = 'ink', opacity, thickness, label }: Props = $props();
+  let {
+    data,
+    x,
+    y,
+    from = () => 0,
+    key,
+    role = 'ink',
+    opacity,
+    thickness,
+    label,
+  }: Props = $props();
 
   /** A bar that runs out of the chart ends in an arrowhead this long. */
   const HEAD = 7;
@@ -49,9 +59,17 @@
 
   function outline({ middle, half, start, end, cut }: (typeof bars.current)[number]): string {
     const neck = cut ? end - HEAD * Math.sign(end - start) : end;
-    const head = cut ? [[-half - 3, neck], [0, end], [half + 3, neck]] : [];
+    const head = cut
+      ? [
+          [-half - 3, neck],
+          [0, end],
+          [half + 3, neck],
+        ]
+      : [];
     const corners = [[-half, start], [-half, neck], ...head, [half, neck], [half, start]];
-    const points = corners.map(([side, along]) => (lying ? [along, middle + side] : [middle + side, along]));
+    const points = corners.map(([side, along]) =>
+      lying ? [along, middle + side] : [middle + side, along],
+    );
     return `M${points.map((point) => point.map(tenth)).join(' ')}z`;
   }
 </script>
@@ -62,8 +80,22 @@
   <path class={bar.role} fill-opacity={opacity} d={outline(bar)} />
   {#if bar.text && lying}
     {const back = $derived(bar.end < bar.start)}
-    <text class={['strong halo', bar.role]} x={end + (back ? -5 : 5)} y={middle + 4.5} text-anchor={back ? 'end' : undefined}>{bar.text}</text>
+    <text
+      class={['strong halo', bar.role]}
+      x={end + (back ? -5 : 5)}
+      y={middle + 4.5}
+      text-anchor={back ? 'end' : undefined}
+    >
+      {bar.text}
+    </text>
   {:else if bar.text}
-    <text class={['strong halo', bar.role]} x={middle} y={end + (bar.end > bar.start ? 14 : -5)} text-anchor="middle">{bar.text}</text>
+    <text
+      class={['strong halo', bar.role]}
+      x={middle}
+      y={end + (bar.end > bar.start ? 14 : -5)}
+      text-anchor="middle"
+    >
+      {bar.text}
+    </text>
   {/if}
 {/each}

@@ -20,7 +20,17 @@
     strong?: boolean;
     tail?: 'left' | 'right';
   }
-  let { text, width, height, anchor = 'middle', role = 'ink', look = 'tint', dashed, strong, tail }: Props = $props();
+  let {
+    text,
+    width,
+    height,
+    anchor = 'middle',
+    role = 'ink',
+    look = 'tint',
+    dashed,
+    strong,
+    tail,
+  }: Props = $props();
 
   const lines = $derived(text.split('\n'));
   const fitted = travel(() => width ?? 20 + max(lines, widthOf)! * (strong ? 1.08 : 1));

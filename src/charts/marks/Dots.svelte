@@ -16,7 +16,17 @@
     hollow?: Each<Item, boolean>;
     opacity?: Each<Item, number | undefined>;
   }
-  let { data, x, y, key, role = 'ink', shape = 'disc', r = 4, hollow = false, opacity }: Props = $props();
+  let {
+    data,
+    x,
+    y,
+    key,
+    role = 'ink',
+    shape = 'disc',
+    r = 4,
+    hollow = false,
+    opacity,
+  }: Props = $props();
 
   const layout = getLayout();
   const dots = $derived(

@@ -21,7 +21,19 @@
     /** Keeps the words clear over other marks. Turn it off on a tinted ground. */
     halo?: boolean;
   }
-  let { x, y, dx = 0, dy = 0, text, anchor, role, strong, size, pointing, halo = true }: Props = $props();
+  let {
+    x,
+    y,
+    dx = 0,
+    dy = 0,
+    text,
+    anchor,
+    role,
+    strong,
+    size,
+    pointing,
+    halo = true,
+  }: Props = $props();
 
   const lines = $derived(text.split('\n'));
   const em = $derived(size ?? 13);
@@ -42,7 +54,9 @@
       x={dx || undefined}
       y={(dy + em * (0.35 + 1.18 * (i - (lines.length - 1) / 2))).toFixed(1)}
       font-size={size}
-      text-anchor={aligned}>{line}</text
+      text-anchor={aligned}
     >
+      {line}
+    </text>
   {/each}
 </At>

@@ -19,7 +19,12 @@
     const { box } = layout();
     const ends = cumsum(items, ({ name }) => GLYPH + widthOf(name) + GAP);
     const left = box.x + (box.width - ends.at(-1)! + GAP) / 2;
-    return items.map((item, i) => ({ ...item, key: item.name, x: Math.round(left + (ends[i - 1] ?? 0)) + 5, y }));
+    return items.map((item, i) => ({
+      ...item,
+      key: item.name,
+      x: Math.round(left + (ends[i - 1] ?? 0)) + 5,
+      y,
+    }));
   });
 </script>
 

@@ -17,7 +17,10 @@
 
   const layout = getLayout();
   const points = travel(() =>
-    data.map((item, i): [number, number] => [layout().x(read(x, item, i)), layout().y(read(y, item, i))]),
+    data.map((item, i): [number, number] => [
+      layout().x(read(x, item, i)),
+      layout().y(read(y, item, i)),
+    ]),
   );
 </script>
 

@@ -21,6 +21,10 @@
 </script>
 
 <At {x} {y} {role}>
-  <path class={['thin', { dashed }]} stroke-width={width} d={upright ? `M0,0v${box.height}` : `M0,0h${box.width}`} />
+  <path
+    class={['thin', { dashed }]}
+    stroke-width={width}
+    d={upright ? `M0,0v${box.height}` : `M0,0h${box.width}`}
+  />
   {#if label}<Label text={label} dx={upright ? 0 : 4} dy={-10} />{/if}
 </At>
