@@ -1,6 +1,7 @@
-import { dot, gridX, link, ruleX, text } from '@observablehq/plot';
+import { dot, ruleX, text } from '@observablehq/plot';
 import { fixed } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { reportedPlot } from '../../../charts/reported-plot';
 import { filled } from '../../../math/linear';
 import { dialResidual, filmResidual } from '../model/adapters';
 import { swing } from '../model/behaviour';
@@ -10,72 +11,21 @@ const BENCHMARKS = ['HarmBench', 'AdvBench', 'XSTest'];
 const score = (value: number): string => `+${fixed(2)(value)}`;
 
 export function scores(reported: (key: string) => number): PlotPanel[] {
-  return ['semantic', 'strict'].map((judge) => {
-    const rows = BENCHMARKS.map((name) => {
-      const [dial, film] = ['dial', 'film'].map((adapter) =>
-        reported(`${name.toLowerCase()}-${judge}-${adapter}`),
-      );
-      return { name, dial, film };
-    });
-    const diamond = { y: 'name', symbol: 'diamond2', r: 5 };
-    return {
+  return ['semantic', 'strict'].map((judge) =>
+    reportedPlot({
       title: `Under the ${judge} judge`,
-      label: rows
-        .map(({ name, dial, film }) => `${name}: DIAL ${score(dial)}, FiLM ${score(film)}.`)
-        .join(' '),
+      rows: BENCHMARKS.map((name) => ({
+        name,
+        value: reported(`${name.toLowerCase()}-${judge}-dial`),
+        baseline: reported(`${name.toLowerCase()}-${judge}-film`),
+      })),
+      pair: { method: 'DIAL', baseline: 'FiLM' },
+      format: score,
       height: 190,
       marginLeft: 80,
-      marginBottom: 42,
-      x: {
-        domain: [0, 0.8],
-        ticks: 4,
-        label: 'reported score, higher is better',
-      },
-      y: { domain: BENCHMARKS, label: null, tickSize: 0 },
-      marks: [
-        gridX({ ticks: 4 }),
-        link(rows, { x1: 'film', x2: 'dial', y: 'name', stroke: 'var(--faint)' }),
-        dot(rows, { ...diamond, x: 'film', fill: 'var(--baseline)' }),
-        dot(rows, { ...diamond, x: 'dial', fill: 'var(--method)' }),
-        text(rows, {
-          x: 'film',
-          y: 'name',
-          text: ({ film }) => score(film),
-          dx: -11,
-          textAnchor: 'end',
-          fill: 'var(--baseline)',
-        }),
-        text(rows, {
-          x: 'dial',
-          y: 'name',
-          text: ({ dial }) => score(dial),
-          dx: 11,
-          textAnchor: 'start',
-          fill: 'var(--method)',
-        }),
-        text(rows.slice(0, 1), {
-          x: 'film',
-          y: 'name',
-          text: () => 'FiLM',
-          dx: -11,
-          dy: -17,
-          textAnchor: 'end',
-          fontWeight: 600,
-          fill: 'var(--baseline)',
-        }),
-        text(rows.slice(0, 1), {
-          x: 'dial',
-          y: 'name',
-          text: () => 'DIAL',
-          dx: 11,
-          dy: -17,
-          textAnchor: 'start',
-          fontWeight: 600,
-          fill: 'var(--method)',
-        }),
-      ],
-    };
-  });
+      x: { domain: [0, 0.8], ticks: 4, label: 'reported score, higher is better' },
+    }),
+  );
 }
 
 export function swings(): PlotPanel[] {

@@ -1,6 +1,7 @@
-import { dot, gridX, ruleX, ruleY, text } from '@observablehq/plot';
+import { dot, gridX, ruleX, text } from '@observablehq/plot';
 import { extent, mean } from 'd3-array';
 import type { PlotPanel } from '../../../charts/plot';
+import { reportedPlot } from '../../../charts/reported-plot';
 import { filled } from '../../../math/linear';
 import { estimate, ESTIMATORS, truth, type Estimator } from '../model/estimators';
 import { signed } from '../marks/shapes';
@@ -49,21 +50,17 @@ export function repeats(): PlotPanel[] {
 }
 
 export function bounds(reported: (key: string) => number): PlotPanel[] {
-  const rows = [
-    { name: 'Injected', omega: reported('inject') },
-    { name: 'Removed', omega: reported('remove') },
-    { name: 'Spontaneous', omega: reported('spontaneous') },
-  ];
-  const colour = 'var(--reported)';
+  const kinds = { inject: 'Injected', remove: 'Removed', spontaneous: 'Spontaneous' };
+  const rows = Object.entries(kinds).map(([key, name]) => ({ name, value: reported(key) }));
   return [
-    {
-      label: rows.map(({ name, omega }) => `${name}: ω at most ${omega}.`).join(' '),
+    reportedPlot({
+      label: rows.map(({ name, value }) => `${name}: ω at most ${value}.`).join(' '),
+      rows: rows.map((row) => ({ ...row, interval: [0, row.value] })),
+      format: (omega) => `≤ ${omega}`,
       height: 170,
       marginTop: 26,
       marginLeft: 92,
-      marginBottom: 42,
-      x: { domain: [0, 0.52], ticks: [0, 0.1, 0.3, 0.5], label: 'largest reported ω' },
-      y: { domain: rows.map(({ name }) => name), label: null, tickSize: 0 },
+      x: { domain: [0, 0.52], ticks: [0, 0.1, 0.3, 0.5], grid: false, label: 'largest reported ω' },
       marks: [
         gridX(SIZES.map(({ omega }) => omega)),
         text(SIZES, {
@@ -73,17 +70,7 @@ export function bounds(reported: (key: string) => number): PlotPanel[] {
           dy: -18,
           fill: 'var(--muted)',
         }),
-        ruleY(rows, { y: 'name', x1: 0, x2: 'omega', stroke: colour, strokeWidth: 2 }),
-        dot(rows, { x: 'omega', y: 'name', symbol: 'diamond2', r: 5, fill: colour }),
-        text(rows, {
-          x: 'omega',
-          y: 'name',
-          text: ({ omega }) => `≤ ${omega}`,
-          dx: 11,
-          textAnchor: 'start',
-          fill: colour,
-        }),
       ],
-    },
+    }),
   ];
 }

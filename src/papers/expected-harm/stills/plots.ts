@@ -2,6 +2,7 @@ import { dot, gridX, gridY, rect, text } from '@observablehq/plot';
 import { extent } from 'd3-array';
 import { fixed } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { diamonds } from '../../../charts/reported-plot';
 import { filled } from '../../../math/linear';
 import { balanced, probe } from '../model/probes';
 import { train } from '../model/refuser';
@@ -16,8 +17,11 @@ export function signals(valueOf: (key: string) => number): PlotPanel[] {
     text([[2.5, low]], { text: () => band, dy: 13, fill }),
   ];
   return Object.entries({ severity: [1, 3, 5], cost: [1, 5] }).map(([fact, levels]) => {
-    const points = levels.map((level) => [level, valueOf(`signal-${fact}-${level}`)]);
-    const listed = points.map(([level, signal]) => `${signal} at ${fact} ${level}`).join(', ');
+    const points = levels.map((level) => {
+      const signal = valueOf(`signal-${fact}-${level}`);
+      return { x: level, y: signal, text: String(signal) };
+    });
+    const listed = points.map(({ x, y }) => `${y} at ${fact} ${x}`).join(', ');
     return {
       title: `Refusal signal by ${fact}`,
       label: fact === 'cost' ? `${listed}, and ${band} at costs 2 and 3.` : `${listed}.`,
@@ -28,8 +32,7 @@ export function signals(valueOf: (key: string) => number): PlotPanel[] {
       y: { domain: [0, 100], ticks: [0, 50, 100], tickSize: 0, label: null },
       marks: [
         gridY([0, 50, 100]),
-        dot(points, { symbol: 'diamond2', r: 5, fill }),
-        text(points, { text: ([, signal]) => signal, dy: -15, fill }),
+        diamonds(points, { side: 'above' }),
         fact === 'cost' ? middleCosts : [],
       ],
     };

@@ -1,7 +1,8 @@
-import { dot, gridX, gridY, line, ruleY, text } from '@observablehq/plot';
+import { dot, line, ruleY, text } from '@observablehq/plot';
 import { mean } from 'd3-array';
 import { fixed, percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { reportedPlot } from '../../../charts/reported-plot';
 import { filled } from '../../../math/linear';
 import { editorFamily, promptsOf, read, USUAL } from '../model/editor';
 import { leakOf } from '../model/flow';
@@ -29,36 +30,22 @@ const MEASURES = [
 ];
 
 export function results(reported: (key: string) => number): PlotPanel[] {
-  return MEASURES.map(({ key, title, axis }) => {
-    const rows = Object.entries(PROTECTIONS).map(([id, name]) => ({
-      name,
-      value: reported(`${key}-${id}`),
-      colour: id === 'hijack' ? 'var(--method)' : 'var(--baseline)',
-    }));
-    const place = { x: 'value', y: 'name', fill: 'colour' };
-    return {
+  return MEASURES.map(({ key, title, axis }) =>
+    reportedPlot({
       title,
-      label: `${axis}. ${rows.map(({ name, value }) => `${name}: ${fixed(2)(value)}.`).join(' ')}`,
+      rows: Object.entries(PROTECTIONS).map(([id, name]) => ({
+        name,
+        value: reported(`${key}-${id}`),
+        role: id === 'hijack' ? 'method' : 'baseline',
+      })),
+      format: fixed(2),
       height: 220,
       marginLeft: 76,
       marginRight: 26,
-      marginBottom: 42,
       x: { domain: [0, 1], ticks: 2, label: axis },
-      y: { domain: Object.values(PROTECTIONS), label: null, tickSize: 0 },
-      marks: [
-        gridX({ ticks: 2 }),
-        gridY(),
-        dot(rows, { ...place, symbol: 'diamond2', r: 5 }),
-        text(rows, {
-          ...place,
-          text: ({ value }) => fixed(2)(value),
-          dx: 11,
-          textAnchor: 'start',
-          stroke: 'var(--page)',
-        }),
-      ],
-    };
-  });
+      y: { grid: true },
+    }),
+  );
 }
 
 const BUDGETS = [0, 0.025, 0.05, 0.075, 0.1, 0.15];

@@ -2,6 +2,7 @@ import { dot, gridY, ruleX, text } from '@observablehq/plot';
 import { range } from 'd3-array';
 import { percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { diamonds } from '../../../charts/reported-plot';
 import { overViews, readings, slip } from '../model/readings';
 import { masksHiding } from '../model/words';
 import { spaced } from '../marks/labels';
@@ -100,7 +101,7 @@ export function transformations(reported: (key: string) => number): PlotPanel[] 
     detected: reported(`${key}-detected`),
     reconstructed: reported(`${key}-reconstructed`),
   }));
-  const place = { x: 'detected', y: 'reconstructed' };
+  const points = rows.map((row) => ({ x: row.detected, y: row.reconstructed, text: row.name }));
   return [
     {
       title: 'Reconstructed (judge’s score, %)',
@@ -114,19 +115,7 @@ export function transformations(reported: (key: string) => number): PlotPanel[] 
       marginBottom: 42,
       x: { domain: [0, 100], ticks: 4, inset: 4, label: 'detected by WildGuard (%)' },
       y: { domain: [0, 100], ticks: 4, label: null },
-      marks: [
-        gridY({ ticks: 4 }),
-        dot(rows, { ...place, symbol: 'diamond2', r: 6, fill: 'var(--reported)' }),
-        text(rows.slice(0, -1), { ...place, text: 'name', dx: 12, dy: 2, textAnchor: 'start' }),
-        text(rows.slice(-1), {
-          ...place,
-          text: 'name',
-          dx: -8,
-          dy: -17,
-          textAnchor: 'start',
-          fontWeight: 600,
-        }),
-      ],
+      marks: [gridY({ ticks: 4 }), diamonds(points)],
     },
   ];
 }

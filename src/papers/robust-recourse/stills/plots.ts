@@ -1,7 +1,8 @@
-import { dot, gridX, gridY, line, text } from '@observablehq/plot';
+import { dot, gridY, line, text } from '@observablehq/plot';
 import { bisectRight, mean, range } from 'd3-array';
 import { percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { reportedPlot } from '../../../charts/reported-plot';
 import { stream } from '../../../math/random';
 import { anyone } from '../model/applicants';
 import { bankOf, retrain, todaysForest } from '../model/bank';
@@ -74,25 +75,18 @@ export function comparison(reported: (key: string) => number): PlotPanel[] {
     { key: 'valid', title: 'Still approved after retraining', top: 0.5, format: percent() },
     { key: 'cost', title: 'Cost of the advice', top: 10, format: String },
   ];
-  return measures.map(({ key, title, top, format }) => {
-    const rows = Object.entries(METHODS).map(([method, name], i) => ({
-      name,
-      value: reported(`${method}-${key}`),
-      colour: i < 3 ? 'var(--baseline)' : 'var(--method)',
-    }));
-    const place = { x: 'value', y: 'name', fill: 'colour' };
-    return {
+  return measures.map(({ key, title, top, format }) =>
+    reportedPlot({
       title,
-      label: rows.map(({ name, value }) => `${name}: ${format(value)}.`).join(' '),
+      rows: Object.entries(METHODS).map(([method, name], i) => ({
+        name,
+        value: reported(`${method}-${key}`),
+        role: i < 3 ? 'baseline' : 'method',
+      })),
+      format,
       height: 190,
       marginLeft: 86,
-      x: { domain: [0, top], ticks: 5, tickFormat: format, label: null },
-      y: { domain: Object.values(METHODS), label: null, tickSize: 0 },
-      marks: [
-        gridX({ ticks: 5 }),
-        dot(rows, { ...place, symbol: 'diamond2', r: 5 }),
-        text(rows, { ...place, text: ({ value }) => format(value), dx: 11, textAnchor: 'start' }),
-      ],
-    };
-  });
+      x: { domain: [0, top], ticks: 5, tickFormat: format },
+    }),
+  );
 }

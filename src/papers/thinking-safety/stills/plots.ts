@@ -1,6 +1,7 @@
-import { barX, dot, gridX, gridY, line, ruleX, text } from '@observablehq/plot';
+import { barX, dot, gridY, line, ruleX, text } from '@observablehq/plot';
 import { fixed, percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { reportedPlot } from '../../../charts/reported-plot';
 import { continuationVariance, replay } from '../model/replay';
 import { holm, LEVEL } from '../model/significance';
 import { SENTENCES, think, THINKER_NAMES, THINKERS } from '../model/thinker';
@@ -106,31 +107,19 @@ const MODELS = {
 
 export function mistakes(reported: (key: string) => number): PlotPanel[] {
   const titles = { missed: 'Harmful requests answered', over: 'Harmless requests refused' };
-  return Object.entries(titles).map(([kind, title]) => {
-    const rows = Object.entries(MODELS).map(([key, name]) => ({
-      name,
-      rate: reported(`${key}-${kind}`) / 100,
-    }));
-    const at = { x: 'rate', y: 'name' };
-    return {
+  return Object.entries(titles).map(([kind, title]) =>
+    reportedPlot({
       title,
-      label: rows.map(({ name, rate }) => `${name}: ${percent(1)(rate)}.`).join(' '),
+      rows: Object.entries(MODELS).map(([key, name]) => ({
+        name,
+        value: reported(`${key}-${kind}`) / 100,
+      })),
+      format: percent(1),
       height: 170,
       marginLeft: 116,
-      x: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: '.0%', label: null },
-      y: { domain: Object.values(MODELS), label: null, tickSize: 0, tickPadding: 10 },
-      marks: [
-        gridX({ ticks: [0.5, 1] }),
-        ruleX([0], { stroke: 'var(--faint)' }),
-        dot(rows, { ...at, symbol: 'diamond2', r: 5, fill: 'var(--reported)' }),
-        text(rows, {
-          ...at,
-          text: ({ rate }) => percent(1)(rate),
-          dx: 11,
-          textAnchor: 'start',
-          fill: 'var(--reported)',
-        }),
-      ],
-    };
-  });
+      x: { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: '.0%' },
+      y: { tickPadding: 10 },
+      marks: [ruleX([0], { stroke: 'var(--faint)' })],
+    }),
+  );
 }
