@@ -19,6 +19,7 @@ import {
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { download, hostPage, openShare } from './support/hosts.js';
 import { labelFaults } from './support/labels.js';
+import { checkPointer } from './support/pointer.js';
 import { extremeStates, junkState, randomStates } from './support/states.js';
 
 async function checkKeyboard(figure) {
@@ -41,32 +42,6 @@ async function checkKeyboard(figure) {
   await figure.locator('[data-preset]').last().press('Enter');
   await expect(figure.locator('[data-preset]').last()).toHaveAttribute('aria-pressed', 'true');
   await settled(figure);
-}
-
-async function checkDrag(page, figure) {
-  const handle = figure.locator('.handle').first();
-  if (!(await handle.count())) return;
-  await handle.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await handle.locator('.reach').boundingBox();
-  expect(width, 'a handle’s touch area').toBeGreaterThanOrEqual(44);
-  const seen = new Set();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.mouse.down();
-  for (const [dx, dy] of [
-    [0, 0],
-    [50, -50],
-    [-50, 50],
-    [50, 50],
-  ]) {
-    await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy);
-    seen.add(
-      await figure
-        .locator('.handle')
-        .evaluateAll((all) => all.map((one) => one.ariaValueText).join()),
-    );
-  }
-  await page.mouse.up();
-  expect(seen.size, 'dragging moves the first handle').toBeGreaterThan(1);
 }
 
 for (const { id, params, presets, readouts: names } of manifest) {
@@ -115,7 +90,7 @@ for (const { id, params, presets, readouts: names } of manifest) {
     }) => {
       await page.goto(`${site}embed/${id}/`);
       const figure = await ready(page, id);
-      await checkDrag(page, figure);
+      await checkPointer(page, figure);
       await checkKeyboard(figure);
       await expect.poll(() => new URL(page.url()).hash).toBe(`#${presets.at(-1).state}`);
       expect([...new URLSearchParams(presets.at(-1).state).keys()]).toEqual(

@@ -4,6 +4,21 @@ import { FOLDER, readManifest } from '../../../scripts/lib/site.ts';
 
 export const manifest = readManifest(FOLDER);
 
+async function watch(context, faults) {
+  await context.route(
+    ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
+    (route) => {
+      faults.push(`Request to ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => {
+    const serious = message.type() === 'error' || message.text().includes('svelte.dev/e/');
+    if (serious) faults.push(message.text());
+  });
+}
+
 export const test = base.extend({
   /** The built site's root address. */
   site: [
@@ -20,22 +35,22 @@ export const test = base.extend({
   expectedErrors: [undefined, { option: true }],
 
   // Every test fails on a console error, and on a request to another host, which is never sent.
-  watch: [
-    async ({ context, expectedErrors }, use) => {
+  faults: [
+    async ({ browser, context, expectedErrors }, use) => {
       const faults = [];
-      await context.route(
-        ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
-        (route) => {
-          faults.push(`Request to ${route.request().url()}`);
-          return route.abort();
-        },
-      );
-      context.on('weberror', (error) => faults.push(String(error.error())));
-      context.on('console', (message) => {
-        const serious = message.type() === 'error' || message.text().includes('svelte.dev/e/');
-        if (serious) faults.push(message.text());
-      });
-      await use();
+      await watch(context, faults);
+      // `browser.newPage` goes through `newContext` too.
+      const { newContext } = browser;
+      const opened = [];
+      browser.newContext = async (options) => {
+        const another = await newContext.call(browser, options);
+        opened.push(another);
+        await watch(another, faults);
+        return another;
+      };
+      await use(faults);
+      browser.newContext = newContext;
+      await Promise.all(opened.map((another) => another.close()));
       expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
     },
     { auto: true },
