@@ -6,12 +6,14 @@ import { pictureOf } from './picture';
 
 export const CARD = { width: 1200, height: 630 };
 
-/** The renderer knows no CSS variables, so each takes its first value, which is the light theme's. */
-const resolveVariables = (svg: string): string =>
-  svg.replace(
+/** The renderer knows no CSS variables, so each takes its first value, in the light theme. */
+function resolveVariables(svg: string): string {
+  const light = svg.replace(/var\(--light, (.+?)\) var\(--dark, .+?\)/g, '$1');
+  return light.replace(
     /var\((--[\w-]+)\)/g,
-    (whole, name) => new RegExp(`${name}:\\s*([^;}]+)`).exec(svg)?.[1] ?? whole,
+    (whole, name) => new RegExp(`${name}:\\s*([^;}]+)`).exec(light)?.[1] ?? whole,
   );
+}
 
 export async function socialCard(paper: Paper): Promise<Buffer> {
   const { width, height, markup, css } = await pictureOf(paper, paper.data.lead, 1);

@@ -1,5 +1,7 @@
 <!-- Text with a Copy button. Where the clipboard is denied, the text is selected instead. -->
 <script lang="ts">
+  import { copySelected } from './clipboard';
+
   let { label, text, rows }: { label: string; text: string; rows: number } = $props();
 
   let field: HTMLTextAreaElement;
@@ -7,19 +9,7 @@
 
   async function copy(): Promise<void> {
     field.select();
-    // The older command still works on plain HTTP and in frames that are denied the newer one.
-    const copied =
-      document.execCommand('copy') ||
-      (await navigator.clipboard?.writeText(text).then(
-        () => true,
-        () => false,
-      ));
-    outcome = {
-      text,
-      message: copied
-        ? 'Copied.'
-        : 'Copying is blocked here. The text is selected: copy it yourself.',
-    };
+    outcome = { text, message: await copySelected(text) };
   }
 </script>
 

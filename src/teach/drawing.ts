@@ -1,9 +1,9 @@
 // A live figure's panels as one SVG in the light theme, with no stylesheet for other programs to miss.
 import { PANEL_WIDTH } from '../charts/geometry';
 import { escapeMarkup, wrap } from './markup';
+import { sideBySide, type Drawing } from './panels';
 import type { Sharing } from './sharing';
 
-const GAP = 24;
 const MARGIN = 12;
 const INHERITED = [
   'fill',
@@ -23,12 +23,6 @@ const INHERITED = [
   'dominant-baseline',
   'visibility',
 ];
-
-export interface Drawing {
-  width: number;
-  height: number;
-  markup: string;
-}
 
 /** Mixed colours compute to forms that other programs do not know, so a pixel converts them. */
 function portable(value: string): string {
@@ -61,41 +55,30 @@ function styleOf(mark: SVGElement): () => void {
   };
 }
 
+/** Serialises a panel that is in the page, with its styles as attributes. */
+function standalone(panel: Element): string {
+  const haloed = [...panel.querySelectorAll('.halo')];
+  const marks = [panel, ...panel.querySelectorAll('*')] as SVGElement[];
+  for (const write of marks.map(styleOf)) write();
+  // Slide programs ignore paint-order, so a halo becomes a copy of its label underneath.
+  for (const label of haloed) {
+    label.before(label.cloneNode(true));
+    label.setAttribute('stroke', 'none');
+  }
+  return new XMLSerializer().serializeToString(panel);
+}
+
 export function drawPanels(root: HTMLElement): Drawing {
   const bench = document.body.appendChild(document.createElement('div'));
   bench.dataset.theme = 'light';
   bench.className = 'panel';
   bench.style.cssText = `position:fixed;left:-200vw;width:${PANEL_WIDTH}px;visibility:visible`;
   const panels = [...root.querySelectorAll('.view .panel > svg')].map((panel) =>
-    bench.appendChild(panel.cloneNode(true) as SVGSVGElement),
+    bench.appendChild(panel.cloneNode(true) as Element),
   );
-  for (const aid of bench.querySelectorAll('.track, .reach, .hint')) aid.remove();
-  const haloed = [...bench.querySelectorAll('.halo')];
-  for (const write of [...bench.querySelectorAll<SVGElement>('*')].map(styleOf)) write();
-  // Slide programs ignore paint-order, so a halo becomes a copy of its label underneath.
-  for (const label of haloed) {
-    label.before(label.cloneNode(true));
-    label.setAttribute('stroke', 'none');
-  }
+  const drawing = sideBySide(panels, standalone, MARGIN);
   bench.remove();
-
-  const heights = panels.map((panel) => panel.viewBox.baseVal.height);
-  const markup = panels.map((panel, i) => {
-    const place = {
-      x: MARGIN + i * (PANEL_WIDTH + GAP),
-      y: MARGIN,
-      width: PANEL_WIDTH,
-      height: heights[i],
-      overflow: 'visible',
-    };
-    for (const [name, value] of Object.entries(place)) panel.setAttribute(name, String(value));
-    return new XMLSerializer().serializeToString(panel).replaceAll('<!---->', '');
-  });
-  return {
-    width: panels.length * (PANEL_WIDTH + GAP) - GAP + 2 * MARGIN,
-    height: Math.max(...heights) + 2 * MARGIN,
-    markup: markup.join(''),
-  };
+  return drawing;
 }
 
 export const toSvg = ({ width, height, markup }: Drawing, zoom = 1): string =>
