@@ -122,10 +122,12 @@ test('terms open by tap and close by Escape, and a prediction can be guessed or 
   await expect(second.locator('details strong')).toBeVisible();
 });
 
-test('?theme overrides the system', async ({ page, site }) => {
+test('the theme follows the system, unless ?theme overrides it', async ({ page, site }) => {
   for (const [colorScheme, theme, background] of [
     ['light', 'dark', 'rgb(20, 23, 28)'],
     ['dark', 'light', 'rgb(253, 252, 250)'],
+    ['dark', '', 'rgb(20, 23, 28)'],
+    ['light', '', 'rgb(253, 252, 250)'],
   ]) {
     await page.emulateMedia({ colorScheme });
     await page.goto(`${site}embed/${ID}/?theme=${theme}`);

@@ -115,7 +115,13 @@ export function transformations(reported: (key: string) => number): PlotPanel[] 
       marginBottom: 42,
       x: { domain: [0, 100], ticks: 4, inset: 4, label: 'detected by WildGuard (%)' },
       y: { domain: [0, 100], ticks: 4, label: null },
-      marks: [gridY({ ticks: 4 }), diamonds(points)],
+      marks: [
+        gridY({ ticks: 4 }),
+        diamonds(points.slice(0, -1), { label: { fill: 'var(--ink)', dy: 2 } }),
+        diamonds(points.slice(-1), {
+          label: { fill: 'var(--ink)', dx: -8, dy: -17, fontWeight: 600 },
+        }),
+      ],
     },
   ];
 }
