@@ -5,7 +5,7 @@ import { MAX_BYTES } from './limits';
 import type { Digest } from './param';
 import type { Reading } from './reading';
 
-type Host = Pick<Figure, 'status' | 'progress' | 'refresh' | 'cancel'>;
+type Host = Pick<Figure, 'waiting' | 'cancel'>;
 
 /** Reads files in a worker. The figure hears of a table only once it has been read without fault. */
 export class Loader {
@@ -22,14 +22,12 @@ export class Loader {
   constructor(figure: Host, spawn: Spawn, onread: (digest: Digest) => void) {
     this.#figure = figure;
     this.#runner = new Runner(spawn, {
-      progress: (done) => (figure.progress = done),
+      progress: (done) => (figure.waiting = { progress: done }),
       error: (_, message) => this.#refuse(message),
       result: (_, reading) => {
-        this.#file = undefined;
+        this.#stopWaiting();
         this.history = [...this.history, { ...(reading as Reading), name: this.#name }];
         onread((reading as Reading).digest);
-        // The same table again changes nothing, and must still end the wait.
-        figure.refresh();
       },
     });
   }
@@ -41,7 +39,7 @@ export class Loader {
       const size = Math.ceil((10 * file.size) / 2 ** 20) / 10;
       return this.#refuse(`This table is ${size} MB, and the limit is 10 MB.`);
     }
-    Object.assign(this.#figure, { status: 'busy', progress: 0 });
+    this.#figure.waiting = { progress: 0 };
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (this.#file !== file) return;
     if (bytes) this.#runner.request({ bytes });
@@ -51,7 +49,8 @@ export class Loader {
   /** Forgets a table that is still being read, and any message. */
   drop(): void {
     this.#runner.cancel();
-    [this.#file, this.problem] = [undefined, ''];
+    this.#stopWaiting();
+    this.problem = '';
   }
 
   async cancel(): Promise<void> {
@@ -63,8 +62,12 @@ export class Loader {
   }
 
   #refuse(message: string): void {
-    this.#file = undefined;
+    this.#stopWaiting();
     this.problem = `${this.#name}: ${message}`;
-    this.#figure.refresh();
+  }
+
+  #stopWaiting(): void {
+    this.#file = undefined;
+    this.#figure.waiting = undefined;
   }
 }

@@ -180,6 +180,38 @@ test('a long solve can be cancelled, and a large table is left out of the link',
   );
 });
 
+test('a figure stays busy while a file is read, though its view changes', async ({
+  page,
+  site,
+}) => {
+  const { id, rows, expected } = CASES[1];
+  const figure = await open(page, site, id);
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    const slowDisk = new Promise((resolve) => (window.finishReading = resolve));
+    File.prototype.arrayBuffer = function () {
+      return slowDisk.then(() => arrayBuffer.call(this));
+    };
+  });
+  const load = () =>
+    figure
+      .locator('[type=file]')
+      .setInputFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer: csv(rows) });
+  await load();
+  await figure.getByRole('button', { name: 'Cancel' }).click();
+  await settled(figure);
+
+  await load();
+  const slider = figure.getByRole('slider').first();
+  const before = await slider.getAttribute('aria-valuetext');
+  await slider.press('ArrowLeft');
+  await expect(slider).not.toHaveAttribute('aria-valuetext', before);
+  await expect(figure).toHaveAttribute('data-state', 'busy');
+  await slider.press('ArrowRight');
+  await page.evaluate(() => window.finishReading());
+  await expectReadouts(figure, expected);
+});
+
 test('a link too long for a code is still offered, and still makes a slide', async ({
   page,
   site,
