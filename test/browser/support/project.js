@@ -10,6 +10,7 @@ const SOURCES = [
   'content/paths.yaml',
   'astro.config.mjs',
   'package.json',
+  'package-lock.json',
   'tsconfig.json',
 ];
 export const ARTICLE = 'content/papers/dial.mdx';
