@@ -14,19 +14,21 @@ import { search } from './src/build/search.ts';
 import { selectedSources } from './src/build/selection.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
-const { ONLY = '', DRAFT = '' } = process.env;
+const { ONLY = '', DRAFT, BUILD_NAME = `site+${ONLY}` } = process.env;
 const finishing = DRAFT ? [] : [embeds(), trimFonts(), search()];
 
 export default defineConfig({
   ...parseSiteUrl(process.env.SITE_URL),
-  // Builds of different papers run side by side.
-  cacheDir: `node_modules/.astro/${DRAFT ? 'draft' : 'site'}+${ONLY}`,
+  // Builds into different folders run side by side.
+  cacheDir: `node_modules/.astro/${BUILD_NAME}`,
   // What Prettier assumes when it breaks a line. To keep a space there, write {' '}.
   compressHTML: 'jsx',
   // On bad wifi the first response must be enough to paint.
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
-  markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin, storiesPlugin] }) },
+  markdown: {
+    processor: satteri({ features: { math: true }, mdastPlugins: [mathsPlugin, storiesPlugin] }),
+  },
   integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
     plugins: [selectedSources(), penguins(), chunking(), keptResults()],

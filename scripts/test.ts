@@ -2,7 +2,7 @@
 import { launchOptions } from './lib/browser.ts';
 import { BUDGETS } from './lib/budgets.ts';
 import { buildInto } from './lib/build.ts';
-import { run } from './lib/commands.ts';
+import { run, together } from './lib/commands.ts';
 
 const [stage = 'all', ...rest] = process.argv.slice(2);
 const firstFlag = rest.findIndex((word) => word.startsWith('-'));
@@ -20,6 +20,7 @@ const STAGES: Record<string, () => void> = {
     run('astro', ['check', '--minimumFailingSeverity=warning', '--minimumSeverity=warning']);
     run('svelte-check', ['--fail-on-warnings', '--workspace=src', '--tsconfig=../tsconfig.json']);
   },
+  build: () => void buildInto('site', slugs),
   unit: () => vitest('--project=unit', '--project=claims'),
   browser() {
     launchOptions();
@@ -42,8 +43,12 @@ if (stage !== 'all' && !(stage in STAGES)) {
   console.error(`Unknown stage "${stage}". Known: ${Object.keys(STAGES).join(', ')}.`);
   process.exit(1);
 }
-for (const name of stage === 'all' ? ['check', 'unit', 'browser'] : [stage]) STAGES[name]();
-if (stage === 'all')
-  console.log(
-    `Passed in ${(process.uptime() / 60).toFixed(1)} minutes, against a budget of ${BUDGETS['test minutes']}.`,
-  );
+if (stage === 'all') {
+  // The checks and the build keep one core busy each. Both need the files that this writes.
+  run('astro', ['sync']);
+  await together([import.meta.filename, 'check'], [import.meta.filename, 'build']);
+  STAGES.unit();
+  STAGES.browser();
+  const minutes = (process.uptime() / 60).toFixed(1);
+  console.log(`Passed in ${minutes} minutes, against a budget of ${BUDGETS['test minutes']}.`);
+} else STAGES[stage]();

@@ -53,7 +53,10 @@ export function build(folder: string, settings: Settings = {}, { force = false }
     console.log(`${folder} is up to date.`);
     return folder;
   }
-  run('astro', ['build', '--outDir', folder], settings);
+  run('astro', ['build', '--outDir', folder], {
+    ...settings,
+    BUILD_NAME: folder.replaceAll('/', '-'),
+  });
   // A file saved during the build may or may not be in it.
   if (inputsOf(settings) === inputs) {
     mkdirSync(STAMPS, { recursive: true });

@@ -40,14 +40,19 @@ export async function expectSound(figure, state) {
     expect(Number.isFinite(value), state).toBe(true);
 }
 
+/** Every rule runs, but axe does not describe each element that passed. */
+const AXE = { resultTypes: ['violations'] };
+
 export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // Only contrast differs between the themes.
-    const { violations } = await (
-      colorScheme === 'dark' ? axe.withRules('color-contrast') : axe
-    ).analyze();
+    // Only contrast differs between the themes, and the first run leaves axe in the page.
+    const { violations } = await (colorScheme === 'light'
+      ? new AxeBuilder({ page }).setLegacyMode().options(AXE).analyze()
+      : page.evaluate(
+          (options) => window.axe.run({ ...options, runOnly: ['color-contrast'] }),
+          AXE,
+        ));
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
     );
