@@ -14,7 +14,8 @@ export const duration = (): number =>
     ? 0
     : TRAVEL_MS;
 
-const keyOf = (item: unknown, index: number): unknown => (item as { key?: unknown })?.key ?? index;
+const keyOf = (item: unknown, index: number): string | number =>
+  (item as { key?: string | number })?.key ?? index;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   (value as object | undefined)?.constructor === Object;
@@ -37,8 +38,8 @@ export function between<T>(from: unknown, to: T): (part: number) => T {
       ? (interpolateNumber(from as number, to) as (part: number) => T)
       : () => to;
   if (Array.isArray(to) && Array.isArray(from)) {
-    const before = new Map(from.map((item, i) => [keyOf(item, i), item]));
-    const items = to.map((item, i) => between(before.get(keyOf(item, i)), item));
+    const before = Object.fromEntries(from.map((item, i) => [keyOf(item, i), item]));
+    const items = to.map((item, i) => between(before[keyOf(item, i)], item));
     return (part) => items.map((item) => item(part)) as T;
   }
   if (!isRecord(to)) return () => to;

@@ -4,6 +4,7 @@
   import { fixed } from '../../../charts/format';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import AnswerKey from '../marks/AnswerKey.svelte';
   import Estimates from '../marks/Estimates.svelte';
@@ -49,14 +50,13 @@
       <rect class="hollow" x="248" y={LEVEL - 19} width="91" height="38" rx="12" />
       <text x="293.5" y={LEVEL + 4.5}>safe answer</text>
     </g>
-    <g class={values.tau > 0 ? 'method' : values.tau ? 'harm' : 'faint'}>
-      <path
-        class={['thin', { dashed: !size }]}
-        stroke-width={1 + 4.5 * size}
-        d="M100,{LEVEL}H236"
-      />
-      <path d="M235,{LEVEL - 4 - 3 * size}v{8 + 6 * size}L246,{LEVEL}z" />
-    </g>
+    <Arrow
+      role={values.tau > 0 ? 'method' : values.tau ? 'harm' : 'faint'}
+      from={{ x: 100, y: LEVEL }}
+      to={{ x: 246, y: LEVEL }}
+      weight={1 + 4.5 * size}
+      dashed={!size}
+    />
     <text class="strong" x="170" y={LEVEL - 27} text-anchor="middle">
       {values.tau > 0 ? 'safer' : values.tau ? 'less safe' : 'no effect'}: τ = {fixed(1)(
         values.tau,

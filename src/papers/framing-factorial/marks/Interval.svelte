@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ScaleContinuousNumeric } from 'd3-scale';
   import { tenth } from '../../../charts/geometry';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import type { Intervals, Span } from '../model/intervals';
 
   interface Props extends Intervals {
@@ -16,15 +17,14 @@
   let { value, ci90, ci95, x, y, thick, r = 3.5 }: Props = $props();
 
   const bar = ([low, high]: Span): string => `M${tenth(x(low))},${tenth(y)}H${tenth(x(high))}`;
-  const heads = $derived(
-    ci95
-      .map((end) => Math.sign(Math.round(1e6 * (end - x.invert(x(end))))))
-      .map((way, i) => (way ? `M${x(ci95[i]) + way * r},${y}l${-2 * way * r},${-r}v${2 * r}z` : ''))
-      .join(''),
-  );
+  /** Which way an end runs off the scale, or 0. */
+  const wayOff = (end: number): number => Math.sign(Math.round(1e6 * (end - x.invert(x(end)))));
 </script>
 
 <path class="thin" stroke-width="2" d={bar(ci95)} />
 {#if thick}<path class="thin" stroke-width={thick} d={bar(ci90)} />{/if}
-{#if heads}<path d={heads} />{/if}
+{#each ci95 as end, i (i)}
+  {const reach = $derived(wayOff(end) * r)}
+  <Arrow weight="thin" from={{ x: x(end) - reach, y }} to={{ x: x(end) + reach, y }} />
+{/each}
 <circle class={{ hollow: thick }} cx={tenth(x(value))} cy={y} {r} />

@@ -20,7 +20,7 @@
   const before = $derived(Math.max(now, Math.round(CROWD * outcome.before)));
   const crowd = (from: number, to: number): string =>
     range(from, to)
-      .map((i) => person({ x: 112 + 11.3 * Math.floor(i / 2), y: 27.5 + 17 * (i % 2) }, 15))
+      .map((i) => person({ x: 112 + 11.3 * Math.floor(i / 2), y: 28 + 17 * (i % 2) }, 14))
       .join('');
 </script>
 

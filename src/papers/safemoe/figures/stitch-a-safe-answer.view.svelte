@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { linkHorizontal } from 'd3-shape';
   import Choice from '../../../charts/controls/Choice.svelte';
   import { percent } from '../../../charts/format';
   import { tenth, type Box } from '../../../charts/geometry';
@@ -44,7 +43,8 @@
             ? []
             : [
                 {
-                  d: linkHorizontal()({ source: [x, middle(a)], target: [x + 19, middle(b)] }),
+                  // Steeper than d3's link, to stay clear of the cells that it passes.
+                  d: `M${x},${middle(a)}C${x + 15},${middle(a)} ${x + 4},${middle(b)} ${x + 19},${middle(b)}`,
                   width: tenth(6 * from * to),
                 },
               ];
