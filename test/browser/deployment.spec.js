@@ -158,6 +158,19 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
   }
 });
 
+test('a kept result goes when a file that its model imports is changed', async () => {
+  const project = copyProject('kept');
+  const resultAfterBuild = async () => {
+    await built(project, { DRAFT: '1' });
+    const page = readFileSync(`${project.dist}/embed/${LATER}/index.html`, 'utf8');
+    return /id="build-the-bound-result"[^>]*>([^<]+)/.exec(page)[1];
+  };
+  const first = await resultAfterBuild();
+  expect(await resultAfterBuild()).toBe(first);
+  project.edit('src/math/adam.ts', '0.999', '0.9');
+  expect(await resultAfterBuild()).not.toBe(first);
+});
+
 test('a mistake in an article fails the build, naming the file and the name', async () => {
   const project = copyProject('mistakes');
   const mistakes = [

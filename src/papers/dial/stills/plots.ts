@@ -2,6 +2,7 @@ import { dot, ruleX, text } from '@observablehq/plot';
 import { fixed } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { reportedPlot } from '../../../charts/reported-plot';
+import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
 import { dialResidual, filmResidual } from '../model/adapters';
 import { swing } from '../model/behaviour';
@@ -28,8 +29,8 @@ export function scores(reported: (key: string) => number): PlotPanel[] {
   );
 }
 
-export function swings(): PlotPanel[] {
-  const rows = filled(10, (i) => trainRivals(i + 1)).flatMap(({ base, dial, film }) => [
+const swingsOver = shared('dial/swings', (seeds: number) =>
+  filled(seeds, (i) => trainRivals(i + 1)).flatMap(({ base, dial, film }) => [
     {
       adapter: 'DIAL',
       colour: 'var(--method)',
@@ -40,7 +41,11 @@ export function swings(): PlotPanel[] {
       colour: 'var(--baseline)',
       swing: swing(base, (c) => (h) => filmResidual(film, h, c)),
     },
-  ]);
+  ]),
+);
+
+export function swings(): PlotPanel[] {
+  const rows = swingsOver(10);
   const spread = (name: string): string =>
     rows
       .filter(({ adapter }) => adapter === name)

@@ -3,6 +3,7 @@ import { extent } from 'd3-array';
 import { fixed } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { diamonds } from '../../../charts/reported-plot';
+import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
 import { balanced, probe } from '../model/probes';
 import { train } from '../model/refuser';
@@ -46,14 +47,18 @@ const RECIPES = [
   { name: 'Harm labels,\nmostly cheap', labels: 'harm', cheap: MOSTLY_CHEAP },
 ] as const;
 
-export function costScores(): PlotPanel[] {
-  const runs = filled(10, (i) => i + 1).flatMap((seed) => {
+const costScoresOver = shared('expected-harm/cost-scores', (seeds: number) =>
+  filled(seeds, (i) => i + 1).flatMap((seed) => {
     const [fit, test] = [balanced(seed, 'fit'), balanced(seed, 'test')];
     return RECIPES.map(({ name, ...recipe }) => ({
       name,
       score: probe(train({ ...recipe, decay: true, seed }), fit, test).cost,
     }));
-  });
+  }),
+);
+
+export function costScores(): PlotPanel[] {
+  const runs = costScoresOver(10);
   const spread = ({ name }: { name: string }): string => {
     const scores = runs.filter((run) => run.name === name).map(({ score }) => score);
     return `${name}: ${(extent(scores) as number[]).map(fixed(2)).join(' to ')}.`;

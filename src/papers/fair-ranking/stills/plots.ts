@@ -2,14 +2,15 @@ import { gridY, line, text } from '@observablehq/plot';
 import { median } from 'd3-array';
 import { percent, plain } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
+import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
 import { meetStrangers } from '../model/strangers';
 import { welfare } from '../model/welfare';
 
 const SHIFTS = [0, 0.1, 0.2, 0.3, 0.4];
 
-export function ageing(): PlotPanel[] {
-  const rows = filled(10, (i) => i + 1).flatMap((seed) =>
+const ageingOver = shared('fair-ranking/ageing', (seeds: number) =>
+  filled(seeds, (i) => i + 1).flatMap((seed) =>
     SHIFTS.map((shift) => {
       const { impacts } = meetStrangers({ known: 200, shift, refit: false, seed });
       const [deck, shuffle] = [impacts.deck, impacts.shuffle].map(
@@ -17,7 +18,11 @@ export function ageing(): PlotPanel[] {
       );
       return { seed, shift, deck, shuffle };
     }),
-  );
+  ),
+);
+
+export function ageing(): PlotPanel[] {
+  const rows = ageingOver(10);
   const middles = SHIFTS.map((shift) => {
     const towns = rows.filter((row) => row.shift === shift);
     return {
