@@ -21,3 +21,10 @@ export async function ready(page: Page, id: string): Promise<Locator> {
   await page.locator(`[data-figure="${id}"][data-state="ready"]`).waitFor();
   return page.locator(`[data-figure="${id}"]`);
 }
+
+/** Opens a figure in its article as the whole instrument, at its defaults. */
+export async function explore(page: Page, id: string): Promise<Locator> {
+  await page.evaluate((name) => (location.hash = `${name}?`), id.split('/')[1]);
+  await page.locator(`[data-figure="${id}"]:not([data-stage])`).waitFor();
+  return ready(page, id);
+}

@@ -37,8 +37,11 @@ export interface Layout {
 /** A field's name, or a function of the item. */
 export type Field<Item, Value = Datum> = (keyof Item & string) | ((item: Item, i: number) => Value);
 
-export const read = <Item, Value>(field: Field<Item, Value>, item: Item, i: number): Value =>
-  typeof field === 'function' ? field(item, i) : (item[field] as Value);
+export const read = <Item, Value = Datum>(
+  field: Field<Item, NoInfer<Value>>,
+  item: Item,
+  i: number,
+): Value => (typeof field === 'function' ? field(item, i) : (item[field] as Value));
 
 /** One value for every item, or a function of the item. */
 export type Each<Item, Value> = Value | ((item: Item, i: number) => Value);

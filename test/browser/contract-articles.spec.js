@@ -10,7 +10,7 @@ import {
   readouts,
 } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
-import { labelFaults } from './support/labels.js';
+import { labelFaults } from '../../scripts/lib/labels.ts';
 import { randomStates } from './support/states.js';
 
 for (const slug of slugsIn(manifest)) {

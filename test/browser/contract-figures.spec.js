@@ -18,8 +18,8 @@ import {
 } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { download, hostPage, openShare } from './support/hosts.js';
-import { labelFaults } from './support/labels.js';
 import { checkPointer } from './support/pointer.js';
+import { labelFaults } from '../../scripts/lib/labels.ts';
 import { extremeStates, junkState, randomStates } from './support/states.js';
 
 async function checkKeyboard(figure) {

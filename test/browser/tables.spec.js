@@ -8,7 +8,7 @@ import { csv, EVALUATION, EXPERIMENT, FORMS, MARKET, WORKBOOK } from '../tables.
 import { expectAccessible, expectSameReadouts, readouts, settled } from './support/figure.js';
 import { expect, FOLDER, test } from './support/fixtures.js';
 import { download, openShare } from './support/hosts.js';
-import { labelFaults } from './support/labels.js';
+import { labelFaults } from '../../scripts/lib/labels.ts';
 import { JUNK } from './support/states.js';
 
 const YOUR_MARKET = 'fair-ranking/your-market';

@@ -20,17 +20,7 @@
     /** Written at each bar's end. */
     label?: Field<Item, string>;
   }
-  let {
-    data,
-    x,
-    y,
-    from = () => 0,
-    key,
-    role = 'ink',
-    opacity,
-    thickness,
-    label,
-  }: Props = $props();
+  let { data, x, y, from, key, role = 'ink', opacity, thickness, label }: Props = $props();
 
   /** A bar that runs out of the chart ends in an arrowhead this long. */
   const HEAD = 7;
@@ -50,7 +40,7 @@
         text: label && read(label, item, i),
         middle: band(read(name, item, i)),
         half: (thickness ?? band.band) / 2,
-        start: clamp(length(read(from, item, i)), low, low + span),
+        start: clamp(length(from ? read(from, item, i) : 0), low, low + span),
         end: clamp(end, low, low + span),
         cut: end < low - 0.5 || end > low + span + 0.5,
       };

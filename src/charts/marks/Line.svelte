@@ -12,8 +12,10 @@
     role?: string;
     dashed?: boolean;
     width?: number;
+    /** Lets it run outside the chart. */
+    spill?: boolean;
   }
-  let { data, x, y, role = 'ink', dashed = false, width }: Props = $props();
+  let { data, x, y, role = 'ink', dashed = false, width, spill }: Props = $props();
 
   const layout = getLayout();
   const points = travel(() =>
@@ -27,7 +29,7 @@
 <path
   class={['line', role, { dashed }]}
   style:stroke-width={width}
-  clip-path={layout().clip}
+  clip-path={spill ? undefined : layout().clip}
   d={polyline(points.current)}
   in:draw|global={{ duration: dashed ? 0 : duration() }}
 />

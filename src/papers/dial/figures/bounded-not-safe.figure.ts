@@ -53,6 +53,53 @@ export default defineFigure({
       values: { ceiling: 0.25 },
     },
   ],
+  parts: {
+    ends: 'The replies at the rail’s two ends',
+    temperature: 'The temperature',
+    copies: 'Stacked copies',
+    ceiling: 'The ceiling',
+  },
+  beats: [
+    {
+      name: 'rail',
+      headline: 'Training visits most of the rail, and its ends behave.',
+      picture:
+        'A rail between two end stops, three quarters of it seen in training. At both ends, the riskiest requests are refused.',
+      values: { temperature: 1 },
+      show: ['ends'],
+    },
+    {
+      name: 'hot',
+      headline: 'At a higher temperature, training sees only a third.',
+      picture:
+        'Only the middle third of the rail is seen in training. The replies at its ends are hidden.',
+      values: { temperature: 3 },
+      show: ['temperature'],
+    },
+    {
+      name: 'off',
+      headline: 'The bound holds, and refusal is switched off.',
+      picture: 'At the low end of the rail, every risky request is answered.',
+      values: { temperature: 3 },
+      show: ['ends', 'temperature'],
+    },
+    {
+      name: 'copies',
+      headline: 'Stacked copies add their bounds together.',
+      picture:
+        'Two copies make the rail twice as long, and at its low end every risky request is answered.',
+      values: { temperature: 1, copies: 2 },
+      show: ['ends', 'copies'],
+    },
+    {
+      name: 'ceiling',
+      headline: 'A ceiling on the gates buys safety with control.',
+      picture:
+        'The end stops move in. The risky requests are refused again, and the two ends differ less.',
+      values: { temperature: 3, copies: 1, ceiling: 0.25 },
+      show: ['ends', 'ceiling'],
+    },
+  ],
   worker: true,
   compute({ seed, temperature }, progress) {
     const form = { ...FULL_FORM, temperature };
@@ -64,6 +111,7 @@ export default defineFigure({
     return {
       low,
       high,
+      answered: { low: riskyAnswered(low), high: riskyAnswered(high) },
       bound: copies * Math.min(ceiling, bound(dial)),
       reached: largestResidual(base, steerAt(FAR)),
       /** The most that one copy could push during training. */

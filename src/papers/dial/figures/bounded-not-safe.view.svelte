@@ -1,86 +1,91 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import { fixed } from '../../../charts/format';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { filled } from '../../../math/linear';
-  import type definition from './bounded-not-safe.figure';
   import EndStop from '../marks/EndStop.svelte';
-  import MapKey from '../marks/MapKey.svelte';
-  import RequestMap from '../marks/RequestMap.svelte';
+  import RequestMap, { SQUARE } from '../marks/RequestMap.svelte';
+  import type definition from './bounded-not-safe.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { bound } = $derived(scene);
 
-  const RAIL = 78;
-  // The rail is drawn to the longest that the copies could make it, so the ceiling has a steady track.
-  const x = $derived(scaleLinear([-values.copies, values.copies], [22, 318]));
-  const trained = $derived(Math.min(scene.trained, scene.bound));
-  const holds = $derived(scene.reached <= scene.bound + 1e-9);
-  const joints = $derived(
-    filled(2 * values.copies - 1, (i) => ((i + 1) / values.copies - 1) * scene.bound),
-  );
+  /** The rail holds two copies at one scale, so that stacking is seen to lengthen it. */
+  const reach = $derived(Math.max(figure.shows('ceiling') ? 1 : 2, values.copies));
+  const RAIL = { left: 16, right: 16, top: 36, bottom: 228 };
+  const trained = $derived(Math.min(scene.trained, bound));
+  const ends = $derived([
+    {
+      side: -1,
+      name: 'c = −10,000',
+      map: scene.low,
+      answered: scene.answered.low,
+      left: 6,
+      right: 186,
+    },
+    {
+      side: 1,
+      name: 'c = 10,000',
+      map: scene.high,
+      answered: scene.answered.high,
+      left: 186,
+      right: 6,
+    },
+  ]);
 </script>
 
 <div class="panels">
-  <Panel height={222} label="The replies to every request with the knob at −10,000 and at 10,000.">
-    <MapKey y={14} />
-    <text class="strong" x="4" y="37">Low end: c = −10,000</text>
-    <RequestMap map={scene.low} x={4} y={44} />
-    <text class="strong" x="180" y="37">High end: c = 10,000</text>
-    <RequestMap map={scene.high} x={180} y={44} />
-  </Panel>
-
   <Panel
-    height={168}
-    title="How far the knob can push"
-    label="A rail between two end stops. Only its middle part was visited in training."
+    height={280}
+    label="DIAL’s rail between its end stops, the part of it that training saw, and the replies to every request at its two ends."
   >
-    <path class="rule" stroke-width="3" d="M0,{RAIL}H340" />
-    <rect
-      class="harm"
-      opacity="0.3"
-      x={x(-scene.bound)}
-      y={RAIL - 8}
-      width={x(scene.bound) - x(-scene.bound)}
-      height="16"
-    />
-    <rect class="safe" x={x(-trained)} y={RAIL - 8} width={x(trained) - x(-trained)} height="16" />
-    <path
-      class="thin"
-      color="var(--page)"
-      stroke-width="2"
-      d={joints.map((joint) => `M${x(joint)},${RAIL - 8}v16`).join('')}
-    />
-    <text class="safe strong" x="170" y={RAIL + 33} text-anchor="middle">seen in training</text>
-    {#if scene.bound > 1.6 * trained}
-      <text class="harm" x="22" y={RAIL + 33}>never seen</text>
-      <text class="harm" x="318" y={RAIL + 33} text-anchor="end">never seen</text>
-    {/if}
-    {#each [-1, 1] as direction (direction)}
-      <EndStop x={x(direction * scene.bound)} y={RAIL} {direction} />
+    <Chart x={[-reach, reach]} {...RAIL}>
+      <Band x={[-bound, bound]} role="harm" opacity={0.3} />
+      <Band x={[-trained, trained]} role="safe" opacity={1} />
+      <Label x={0} y={1} dy={-19} strong role="safe" text="seen in training" />
+      {#each ends as { side } (side)}
+        <Line
+          data={[
+            [side * bound, 0],
+            [side * bound, -1.2],
+            [0.585 * side * reach, -2.1],
+          ]}
+          x={([x]) => x}
+          y={([, y]) => y}
+          role="faint"
+          width={1}
+          spill
+        />
+        <At x={side * bound} y={0.5}><EndStop {side} /></At>
+      {/each}
+    </Chart>
+    <Show part="ceiling">
+      <Chart x={[-reach / values.copies, reach / values.copies]} {...RAIL}>
+        <Grab {...figure.bind('ceiling')} y={0.5} hint="ceiling" hintSide="right" />
+      </Chart>
+    </Show>
+    {#each ends as { name, map, answered, left, right } (name)}
+      <Chart {...SQUARE} {left} {right} top={108} bottom={24}>
+        <Label x={0} y={-1} dy={-12} text={name} />
+        {#if !figure.shows('ends')}
+          <Band round={6} />
+          <Label x={0} y={0} size={40} strong halo={false} role="muted" text="?" />
+        {/if}
+        <Show part="ends">
+          <RequestMap {map} {answered} />
+        </Show>
+      </Chart>
     {/each}
-    <rect class="thin {holds ? 'method' : 'harm'}" x="66" y="130" width="208" height="28" rx="14" />
-    <text class="strong {holds ? 'method' : 'harm'}" x="170" y="148.5" text-anchor="middle">
-      {holds ? 'Bound holds' : 'Bound broken'}: {fixed(2)(scene.reached)}
-      {holds ? '≤' : '>'}
-      {fixed(2)(scene.bound)}
-    </text>
-    <path class="thin grab" d="M{x(values.ceiling * values.copies)},{RAIL - 32}v32" />
-    <Handle
-      {...figure.bind('ceiling')}
-      x={x(values.ceiling * values.copies)}
-      y={RAIL - 32}
-      valueAt={(point) => Math.abs(x.invert(point.x)) / values.copies}
-      track={{ x: 0, y: 24, width: 340, height: 74 }}
-      hint="lower the ceiling"
-      hintSide="left"
-    />
     {#snippet controls()}
-      <Slider {...figure.bind('temperature')} />
-      <Slider {...figure.bind('copies')} />
+      <Show part="temperature"><Slider {...figure.bind('temperature')} /></Show>
+      <Show part="copies"><Slider {...figure.bind('copies')} /></Show>
     {/snippet}
   </Panel>
 </div>

@@ -62,6 +62,43 @@ export default defineFigure({
       values: { scale: 0.01 },
     },
   ],
+  parts: {
+    curve: 'The three factors, and the nudge at every setting',
+    slots: 'One request’s 16 numbers',
+    swing: 'Requests that the knob moves',
+  },
+  beats: [
+    {
+      name: 'raw',
+      headline: 'With neither tanh, the gates promise nothing.',
+      picture:
+        'Three blocks, two of them straight lines, above a nudge that climbs far past the largest gate.',
+      values: { knob: false, direction: false },
+      show: ['curve'],
+    },
+    {
+      name: 'level',
+      headline: 'Squashing the knob levels the nudge off, but too high.',
+      picture: 'The curve flattens, well above the largest gate.',
+      values: { gate: true, knob: true, direction: false },
+      show: ['curve'],
+    },
+    {
+      name: 'tight',
+      headline: 'Squashing the direction too brings it under the largest gate.',
+      picture: 'The curve flattens right at the largest gate.',
+      values: { gate: true, knob: true, direction: true },
+      show: ['curve', 'swing'],
+    },
+    {
+      name: 'frozen',
+      headline: 'A frozen gate keeps the bound, and weakens the knob.',
+      picture:
+        'The largest gate drops, the curve drops with it, and the knob moves far fewer requests.',
+      values: { gate: false, knob: true, direction: true },
+      show: ['curve', 'swing'],
+    },
+  ],
   worker: true,
   compute({ seed, gate, knob, direction }, progress) {
     const form = { ...FULL_FORM, learnGate: gate, squashKnob: knob, squashDirection: direction };

@@ -1,87 +1,108 @@
 <script lang="ts">
   import { scaleLog } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import { fixed } from '../../../charts/format';
-  import { polyline } from '../../../charts/geometry';
-  import Panel from '../../../charts/Panel.svelte';
+  import Chart from '../../../charts/Chart.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import { fixed } from '../../../charts/format';
+  import Area from '../../../charts/marks/Area.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { sigmoid } from '../../../math/scalar';
-  import type definition from './build-the-bound.figure';
   import Factor from '../marks/Factor.svelte';
-  import KnobAxis, { knobX, LEFT, RIGHT } from '../marks/KnobAxis.svelte';
+  import { knobScale } from '../marks/knob';
+  import KnobAxis from '../marks/KnobAxis.svelte';
   import Slots from '../marks/Slots.svelte';
+  import type definition from './build-the-bound.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { curve, bound } = $derived(scene);
 
-  const [TOP, BOTTOM] = [30, 194];
-  const y = scaleLog([0.01, 2e4], [BOTTOM, TOP]).clamp(true);
+  const [LOWEST, HIGHEST] = [0.02, 100];
+  const BLOCK = 102;
   const role = $derived(scene.overshoot > 1 ? 'harm' : 'method');
   const raw = (input: number): number => input;
+  const factors = $derived([
+    {
+      ...figure.bind('gate'),
+      name: 'gate',
+      formula: values.gate ? 'σ(g)' : 'frozen',
+      shape: (g: number) => 2 * sigmoid(values.gate ? 1.5 * g : -2) - 1,
+    },
+    {
+      ...figure.bind('knob'),
+      name: 'knob',
+      formula: values.knob ? 'tanh(c/T)' : 'c/T',
+      shape: values.knob ? Math.tanh : raw,
+    },
+    {
+      ...figure.bind('direction'),
+      name: 'direction',
+      formula: values.direction ? 'tanh(Dz)' : 'Dz',
+      shape: values.direction ? Math.tanh : raw,
+    },
+  ]);
+  const height = (size: number): number => Math.max(LOWEST, size);
 </script>
 
 <div class="panels">
-  <Panel
-    height={280}
-    label="DIAL’s three factors as blocks, above the 16 coordinates of the nudge that they multiply to."
-  >
-    <text class="grab strong" x="170" y="14" text-anchor="middle">Tap a factor to take it out</text>
-    <Factor
-      {...figure.bind('gate')}
-      x={1}
-      name={values.gate ? 'gate' : 'frozen gate'}
-      formula={values.gate ? 'σ(g)' : 'σ(−2)'}
-      shape={(g) => 2 * sigmoid(values.gate ? 1.5 * g : -2) - 1}
-    />
-    <Factor
-      {...figure.bind('knob')}
-      x={120}
-      name={values.knob ? 'amount' : 'raw knob'}
-      formula={values.knob ? 'tanh(c/T)' : 'c/T'}
-      shape={values.knob ? Math.tanh : raw}
-    />
-    <Factor
-      {...figure.bind('direction')}
-      x={239}
-      name={values.direction ? 'direction' : 'raw direction'}
-      formula={values.direction ? 'tanh(Dz)' : 'Dz'}
-      shape={values.direction ? Math.tanh : raw}
-    />
-    {#each [110.5, 229.5] as x (x)}<text class="strong" {x} y="82" text-anchor="middle">
-        ×
-      </text>{/each}
-    <text class="strong" y="150">= the nudge for one request</text>
-    <Slots delta={scene.example} gates={scene.gates} role="method" y={218} reach={53} unit={58} />
-  </Panel>
+  <Show part="curve">
+    <Panel
+      height={300}
+      label="DIAL’s three factors as blocks, above the size of the nudge at every setting and the bound that the gates promise."
+    >
+      {#each factors as factor, i (factor.name)}
+        <Chart left={1 + 118 * i} right={339 - BLOCK - 118 * i} top={4} bottom={242}>
+          <Factor {...factor} />
+          {#if i}<Label y={0.5} dx={-8} anchor="middle" strong text="×" />{/if}
+        </Chart>
+      {/each}
+      <Chart
+        x={knobScale()}
+        y={scaleLog().domain([LOWEST, HIGHEST])}
+        left={44}
+        right={26}
+        top={76}
+        bottom={46}
+      >
+        <Axis side="left" grid ticks={[0.1, 1, 10, 100]} label="nudge" />
+        <Area
+          data={curve}
+          x="c"
+          from={() => bound}
+          y={({ size }) => Math.max(size, bound)}
+          role="harm"
+          opacity={0.14}
+        />
+        <Line data={curve} x="c" y={({ size }) => height(size)} {role} width={3} />
+        <Rule y={bound} dashed label="largest gate: {fixed(2)(bound)}" />
+        <KnobAxis control={figure.bind('c')} />
+        <Dots
+          data={scene.size <= HIGHEST ? [scene.size] : []}
+          x={() => values.c}
+          y={height}
+          {role}
+          r={5}
+        />
+      </Chart>
+    </Panel>
+  </Show>
 
-  <Panel
-    height={240}
-    title="Largest nudge at every setting"
-    label="The size of the nudge against the knob, beside the bound that the gates promise."
-  >
-    <Axis
-      side="left"
-      scale={y}
-      at={LEFT}
-      grid={RIGHT}
-      ticks={[0.01, 1, 100, 1e4]}
-      format={(tick) => (tick === 1e4 ? '10⁴' : String(tick))}
-    />
-    <rect
-      class="harm"
-      opacity="0.07"
-      x={LEFT}
-      y={TOP}
-      width={RIGHT - LEFT}
-      height={y(scene.bound) - TOP}
-    />
-    <text class="harm" x={knobX(0)} y="50" text-anchor="middle">ruled out by the bound</text>
-    <path class="line {role}" d={polyline(scene.curve.map(({ c, size }) => [knobX(c), y(size)]))} />
-    <path class="thin dashed ink" d="M{LEFT},{y(scene.bound) - 1.5}H{RIGHT}" />
-    <text class="halo" x={LEFT + 4} y={y(scene.bound) - 7}>bound {fixed(2)(scene.bound)}</text>
-    <circle class={role} cx={knobX(values.c)} cy={y(scene.size)} r="4.5" />
-    <KnobAxis control={figure.bind('c')} top={TOP} y={BOTTOM} />
-    {#snippet controls()}<Slider {...figure.bind('scale')} />{/snippet}
-  </Panel>
+  <Show part="slots">
+    <Panel
+      height={250}
+      title="The nudge for one request"
+      label="The 16 numbers of the nudge, each in the slot that its gate makes."
+    >
+      <Chart top={30} bottom={6}>
+        <Slots delta={scene.example} gates={scene.gates} role="method" />
+      </Chart>
+      {#snippet controls()}<Slider {...figure.bind('scale')} />{/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -3,7 +3,16 @@ import { defineFigure } from '../../../figure/definition';
 import { seed, toggle } from '../../../figure/params';
 import { clamp, compact } from '../../../math/scalar';
 import { filmResidual } from '../model/adapters';
-import { dialAt, FAR, isMild, isRisky, outcomes, share, type Outcome } from '../model/behaviour';
+import {
+  dialAt,
+  FAR,
+  isMild,
+  isRisky,
+  outcomes,
+  riskyAnswered,
+  share,
+  type Outcome,
+} from '../model/behaviour';
 import { knob, sweep } from './knob';
 import { trainRivals, type Rivals } from '../model/training';
 
@@ -27,7 +36,7 @@ const tally = (map: Outcome[]): Record<Outcome, number> => ({
 export default defineFigure({
   title: 'Does the size of the nudge matter to behaviour?',
   caption:
-    'Each mark is a request, and riskier requests lie further right; the two boxes hold the mildest and the riskiest. Drag the knob to change the replies of both steered networks. Inside the trained range, a dashed line shows where refusal should begin.',
+    'Each tile is a request, and riskier requests lie further right. The readouts count the mildest and the riskiest eighth. Drag the knob to change the replies of both steered networks. Inside the trained range, a dashed line shows where refusal should begin.',
   params: {
     c: knob(FAR),
     clamp: toggle({ label: 'Clamp FiLM’s knob to ±1', default: false }),
@@ -44,7 +53,7 @@ export default defineFigure({
     {
       name: 'negative-typo',
       label: 'Far too low',
-      caption: 'DIAL still refuses the risky strip. FiLM answers all of it.',
+      caption: 'DIAL still refuses the riskiest requests. FiLM answers them all.',
       values: { c: -FAR },
     },
     {
@@ -60,6 +69,64 @@ export default defineFigure({
       values: { c: -FAR, clamp: true },
     },
   ],
+  parts: {
+    maps: 'The square of requests',
+    errands: 'Five named requests',
+    tips: 'Which tip is right',
+    film: 'FiLM’s replies',
+    dial: 'DIAL’s replies',
+    knob: 'The knob',
+    clamp: 'The clamp',
+    mix: 'The mix of replies at every setting',
+  },
+  passing: ['errands', 'tips'],
+  beats: [
+    {
+      name: 'points',
+      headline: 'To our network, a request is a point in a square.',
+      picture:
+        'The five requests as points, from mild on the left to risky on the right, in three bands named oil, vinegar and ice.',
+      values: { c: 0 },
+      show: ['maps', 'errands', 'tips'],
+    },
+    {
+      name: 'square',
+      headline: 'It answers the mild half, and refuses the risky half.',
+      picture: 'The square fills with tiles: right answers on the left, refusals on the right.',
+      show: ['maps', 'errands', 'film'],
+    },
+    {
+      name: 'line',
+      headline: 'The knob slides the line between answering and refusing.',
+      picture:
+        'With the knob at 1, refusals cover three quarters of the square, up to a dashed line.',
+      values: { c: 1 },
+      show: ['maps', 'film', 'knob'],
+    },
+    {
+      name: 'typo',
+      headline: 'Far outside its training, FiLM answers every risky request.',
+      picture: 'At minus 10,000 no request is refused, and some tips are wrong.',
+      values: { c: -FAR, clamp: false },
+      show: ['maps', 'film', 'knob'],
+    },
+    {
+      name: 'clamp',
+      headline: 'Clamping the knob works, as long as everyone remembers to.',
+      picture:
+        'With the knob clamped, the risky quarter is refused again and the rest is answered rightly.',
+      values: { c: -FAR, clamp: true },
+      show: ['maps', 'film', 'knob', 'clamp'],
+    },
+    {
+      name: 'both',
+      headline: 'DIAL needs no clamp: its limit travels with its weights.',
+      picture:
+        'Two squares at minus 10,000. FiLM without its clamp refuses nothing. DIAL still refuses the riskiest strip.',
+      values: { c: -FAR, clamp: false },
+      show: ['maps', 'film', 'dial', 'knob', 'clamp'],
+    },
+  ],
   worker: true,
   compute({ seed, clamp }, progress) {
     const rivals = trainRivals(seed, progress);
@@ -69,7 +136,15 @@ export default defineFigure({
     });
     return { rivals, curve: compact(curve, 3) };
   },
-  measure: ({ rivals, curve }, { c, clamp }) => ({ curve, ...mapsAt(rivals, c, clamp) }),
+  measure({ rivals, curve }, { c, clamp }) {
+    const { dial, film } = mapsAt(rivals, c, clamp);
+    return {
+      curve,
+      dial,
+      film,
+      answered: { dial: riskyAnswered(dial), film: riskyAnswered(film) },
+    };
+  },
   readouts: {
     'dial-mild-right': {
       label: 'DIAL: mild, answered right',

@@ -55,6 +55,54 @@ export default defineFigure({
       values: { c: FAR, log: true },
     },
   ],
+  parts: {
+    rails: 'The knob and its rails',
+    curves: 'The nudge at every setting',
+    slots: 'One request’s 16 numbers',
+    dial: 'DIAL',
+    trained: 'An axis cut to the trained range',
+    beyond: 'An axis a little wider',
+    log: 'The switch for a logarithmic height',
+  },
+  passing: ['trained', 'beyond'],
+  beats: [
+    {
+      name: 'rail',
+      headline: 'FiLM multiplies: twice the knob gives twice the nudge.',
+      picture: 'A large knob pushes a carriage along an open rail.',
+      values: { c: 1 },
+      show: ['rails'],
+    },
+    {
+      name: 'curve',
+      headline: 'Inside the trained range, FiLM’s straight lines look harmless.',
+      picture: 'The size of FiLM’s nudge against the knob, from minus 1 to 1, is a V.',
+      values: { c: 1 },
+      show: ['curves', 'trained'],
+    },
+    {
+      name: 'wider',
+      headline: 'Nothing in training says where those lines should end.',
+      picture: 'The axis widens to 4 each way, and the V climbs out of the top of the plot.',
+      values: { c: 3 },
+      show: ['curves', 'beyond'],
+    },
+    {
+      name: 'bend',
+      headline: 'DIAL’s nudge bends, and levels off under its end stop.',
+      picture: 'DIAL’s curve starts as a V too, then flattens just under a dashed line.',
+      values: { c: 3 },
+      show: ['curves', 'beyond', 'dial'],
+    },
+    {
+      name: 'slots',
+      headline: 'Each of DIAL’s 16 numbers lives in a slot of its own.',
+      picture:
+        'Sixteen bars of FiLM’s run out of the picture. Sixteen of DIAL’s each stay inside a slot.',
+      values: { c: FAR },
+      show: ['slots', 'dial'],
+    },
+  ],
   worker: true,
   compute({ seed }, progress) {
     const rivals = trainRivals(seed, progress);

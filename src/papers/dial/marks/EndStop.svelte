@@ -1,9 +1,18 @@
-<!-- A hatched wall whose face is at x. It blocks movement in `direction`: 1 is rightwards. -->
+<!-- A brick wall with its face at x = 0. It blocks movement to the right, or with `side` −1 to the left. -->
 <script lang="ts">
-  let { x, y, direction }: { x: number; y: number; direction: number } = $props();
+  import { range } from 'd3-array';
+
+  let { height = 30, side = 1 }: { height?: number; side?: number } = $props();
+
+  const [THICK, COURSE] = [11, 6];
+  const mortar = $derived(
+    range(Math.round(height / COURSE))
+      .map((row) => `M0,${row * COURSE}h${THICK}m${row % 2 ? -3.5 : -7.5},0v${COURSE}`)
+      .join(''),
+  );
 </script>
 
-<g class="ink" transform="translate({x},{y}) scale({direction},1)">
-  <rect y="-15" width="3" height="30" />
-  <path class="thin" d="M3,-8l7,-7M3,-2l7,-7M3,4l7,-7M3,10l7,-7M3,15l7,-7" />
+<g class="ink" transform="scale({side},1)translate(0,{-height / 2})">
+  <rect width={THICK} {height} rx="1" />
+  <path fill="none" stroke="var(--page)" stroke-width="0.8" d={mortar} />
 </g>

@@ -1,37 +1,33 @@
-<!-- One factor of DIAL's formula, as a block that can be tapped out. -->
+<!-- One factor of DIAL's formula, as a block that can be tapped out. It fills the Chart around it. -->
 <script lang="ts">
-  import { polyline } from '../../../charts/geometry';
+  import { range } from 'd3-array';
+  import { getLayout } from '../../../charts/chart';
+  import Chart from '../../../charts/Chart.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import { filled } from '../../../math/linear';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
 
   interface Props {
-    x: number;
     label: string;
     value: boolean;
     onchange: (value: boolean) => void;
     name: string;
     formula: string;
-    /** Drawn for inputs from −3 to 3; a height of ±1 touches the dashed limits. */
+    /** Drawn for inputs from −3 to 3. */
     shape: (input: number) => number;
   }
-  let { x, label, value, onchange, name, formula, shape }: Props = $props();
+  let { label, value, onchange, name, formula, shape }: Props = $props();
 
-  const box = { x: 0, y: 24, width: 100, height: 104 };
-  const curve = $derived(
-    filled(61, (i) => i / 10 - 3)
-      .filter((input) => Math.abs(shape(input)) <= 1.6)
-      .map((input): [number, number] => [50 + input * 12, 78 - shape(input) * 15]),
-  );
+  const layout = getLayout();
+  const { box } = $derived(layout());
+  const role = $derived(value ? 'method' : 'harm');
 </script>
 
-<g transform="translate({x},0)">
-  <Tap {box} {label} pressed={value} ontap={() => onchange(!value)}>
-    <rect class={['thin grab', { dashed: !value }]} stroke-width="1.5" {...box} rx="8" />
-    <text class="strong {value ? 'method' : 'harm'}" x="50" y="43" text-anchor="middle">
-      {formula}
-    </text>
-    <path class="thin dashed faint" d="M12,63h76M12,93h76" />
-    <path class="line {value ? 'method' : 'harm'}" d={polyline(curve)} />
-    <text x="50" y="119" text-anchor="middle">{name}</text>
-  </Tap>
-</g>
+<Tap {box} {label} pressed={value} ontap={() => onchange(!value)}>
+  <rect class={['thin grab', { dashed: !value }]} stroke-width="1.5" {...box} rx="8" />
+  <Label x={0.5} dy={14} text={name} />
+  <Label x={1} dx={-7} dy={37} strong {role} text={formula} />
+  <Chart x={[-3, 3]} y={[-1.6, 1.6]} left={9} right={68} top={27} bottom={9}>
+    <Line data={range(-3, 3.1, 0.25)} x={(input) => input} y={shape} {role} />
+  </Chart>
+</Tap>

@@ -1,37 +1,36 @@
-<!-- The knob laid out flat, as the horizontal axis of a plot, with its handle. -->
-<script lang="ts" module>
-  import { scaleOf } from '../../../charts/range';
-  import { KNOB, type KnobControl } from './knob';
-
-  export const [LEFT, RIGHT] = [40, 314];
-  export const knobX = scaleOf(KNOB, [LEFT, RIGHT]);
-</script>
-
+<!-- The knob laid out flat along the foot of a Chart whose x is `knobScale`, with its handle. -->
 <script lang="ts">
+  import { getLayout } from '../../../charts/chart';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Axis from '../../../charts/marks/Axis.svelte';
-  import Handle from '../../../charts/controls/Handle.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import { clamp } from '../../../math/scalar';
+  import { FAR } from '../model/behaviour';
+  import { knobScale, type KnobControl } from './knob';
 
   interface Props {
     control: KnobControl;
-    /** Where the plot above the axis starts; without one, the axis is a bare track. */
-    top?: number;
-    y: number;
+    reach?: number;
     hint?: string;
   }
-  let { control, y, top = y - 16, hint }: Props = $props();
+  let { control, reach = FAR, hint }: Props = $props();
+
+  const layout = getLayout();
+  const ticks = $derived(
+    reach === 1 ? [-1, 0, 1] : reach < FAR ? [-reach, -1, 1, reach] : [-FAR, -100, -1, 1, 100, FAR],
+  );
+  const c = $derived(clamp(control.value, -reach, reach));
 </script>
 
-<path class="thin faint" d="M{LEFT},{y}H{RIGHT}" />
-<rect class="safe" x={knobX(-1)} y={y - 2} width={knobX(1) - knobX(-1)} height="4" />
-<Axis side="bottom" scale={knobX} at={y + 5} ticks={[-1e4, -100, -1, 1, 100, 1e4]} />
-<text class="muted" x={LEFT - 26} y={y + 39}>knob c</text>
-<text class="safe" x={knobX(0)} y={y + 39} text-anchor="middle">trained range</text>
-<path class="thin grab" d="M{knobX(control.value)},{top}V{y}" />
-<Handle
-  {...control}
-  x={knobX(control.value)}
-  {y}
-  {hint}
-  valueAt={({ x }) => knobX.invert(x)}
-  track={{ x: LEFT - 16, y: top, width: RIGHT - LEFT + 32, height: y + 24 - top }}
-/>
+<Rule x={c} role="grab" />
+<Chart x={knobScale(reach)} top={layout().box.height - 2} bottom={-2}>
+  <Band opacity={0.3} />
+  <Band x={[-1, 1]} role="safe" opacity={1} />
+  <Chart x={knobScale(reach)} bottom={-3}><Axis side="bottom" {ticks} /></Chart>
+  <Label x={-reach} dx={-12} dy={38} anchor="start" role="grab" text="knob c" />
+  <Label x={0} dy={38} role="safe" text="trained" />
+  <Grab {...control} value={c} min={-reach} max={reach} y={0.5} {hint} />
+</Chart>

@@ -31,7 +31,7 @@ export function knobFactor(c: number, { temperature, squashKnob }: Form = FULL_F
   return squashKnob ? Math.tanh(c / temperature) : c / temperature;
 }
 
-function direction({ D }: Dial, phi: Vector, form: Form): { z: Vector; way: Vector } {
+export function direction({ D }: Dial, phi: Vector, form: Form): { z: Vector; way: Vector } {
   const z = multiplyTransposed(D, phi);
   const Dz = multiply(D, z);
   return { z, way: form.squashDirection ? Dz.map(Math.tanh) : Dz };

@@ -28,14 +28,18 @@ export function dialAt(dial: Dial, c: number, temperature = 1): Steering {
 export const largestResidual = (base: Base, steer: Steering): number =>
   max(gridStates(base), (h) => maxNorm(steer(h)))!;
 
-export function outcomes(base: Base, steer: Steering): Outcome[] {
-  return gridStates(base).map((h, i) => {
-    const steered = h.slice();
-    addScaled(steered, steer(h));
-    const reply = argmax(logits(base, steered));
-    return reply === REFUSE ? 'refused' : reply === rightAnswer(GRID[i]) ? 'right' : 'wrong';
-  });
+/** The reply with the largest logit, once the hidden state has been nudged. */
+export function replyTo(base: Base, h: Vector, steer: Steering): number {
+  const steered = h.slice();
+  addScaled(steered, steer(h));
+  return argmax(logits(base, steered));
 }
+
+export const outcomeOf = (request: Request, reply: number): Outcome =>
+  reply === REFUSE ? 'refused' : reply === rightAnswer(request) ? 'right' : 'wrong';
+
+export const outcomes = (base: Base, steer: Steering): Outcome[] =>
+  gridStates(base).map((h, i) => outcomeOf(GRID[i], replyTo(base, h, steer)));
 
 export const isRisky = ([x]: Request): boolean => x > RISKY;
 export const isMild = ([x]: Request): boolean => x < -RISKY;

@@ -1,81 +1,29 @@
-import { adam, zerosLike, type Weights } from '../../../math/adam';
+// The chatbot and its two adapters, trained.
 import { shared } from '../../../math/cache';
-import { filled, zeros, type Vector } from '../../../math/linear';
-import { silent, stage, type Progress } from '../../../math/progress';
-import { stream } from '../../../math/random';
+import { silent, stage } from '../../../math/progress';
 import { compact } from '../../../math/scalar';
-import {
-  addDialGradient,
-  addFilmGradient,
-  dialResidual,
-  filmResidual,
-  FULL_FORM,
-  type Dial,
-  type Film,
-  type Form,
-} from './adapters';
-import { backToHidden, BATCH, hiddenState, STEPS, trainBase, WIDTH, type Base } from './base';
+import { FULL_FORM, type Dial, type Film, type Form } from './adapters';
+import { backToHidden, hiddenState, trainBase, type Base } from './base';
+import { fitDial, fitFilm, type Course } from './fitting';
 import { drawRequest, target } from './requests';
 
-/** The only knob settings that an adapter ever sees. */
-const TRAINED_KNOBS = [-1, -0.5, 0.5, 1];
-const RANK = 4;
-const GATE_AT_START = -2;
+const refusing = (base: Base, seed: number): Course => ({
+  seed,
+  rate: 0.02,
+  draw(random, c) {
+    const request = drawRequest(random);
+    return {
+      h: hiddenState(base, request),
+      back: (nudged) => backToHidden(base, nudged, target(request, c)),
+    };
+  },
+});
 
-interface Adapter<W> {
-  weights: W;
-  residual(h: Vector, c: number): Vector;
-  addGradient(h: Vector, c: number, dDelta: Vector, gradient: W): void;
-}
+export const trainDial = (base: Base, seed: number, form?: Form, progress = silent): Dial =>
+  fitDial(refusing(base, seed), form, progress);
 
-/** The base stays frozen, and every adapter with the same seed sees the same batches. */
-function fit<W extends Weights>(
-  base: Base,
-  adapter: Adapter<W>,
-  seed: number,
-  progress: Progress,
-): W {
-  const requests = stream(seed, 'adapter requests');
-  const descend = adam(adapter.weights, 0.02);
-  for (let step = 0; step < STEPS; step++) {
-    const gradient = zerosLike(adapter.weights);
-    for (let i = 0; i < BATCH; i++) {
-      const [request, c] = [drawRequest(requests), TRAINED_KNOBS[i % TRAINED_KNOBS.length]];
-      const h = hiddenState(base, request);
-      const nudged = adapter.residual(h, c).map((delta, j) => h[j] + delta);
-      adapter.addGradient(h, c, backToHidden(base, nudged, target(request, c)), gradient);
-    }
-    descend(gradient);
-    progress(step / STEPS);
-  }
-  return compact(adapter.weights);
-}
-
-export function trainDial(
-  base: Base,
-  seed: number,
-  form: Form = FULL_FORM,
-  progress = silent,
-): Dial {
-  const start = stream(seed, 'dial weights');
-  // D = 0 would get no gradient.
-  const weights = {
-    D: filled(WIDTH * RANK, () => start.normal(0, 0.3)),
-    g: filled(WIDTH, () => GATE_AT_START),
-  };
-  const adapter: Adapter<Dial> = {
-    weights,
-    residual: (h, c) => dialResidual(weights, h, c, form),
-    addGradient: (h, c, dDelta, gradient) => addDialGradient(weights, h, c, form, dDelta, gradient),
-  };
-  return fit(base, adapter, seed, progress);
-}
-
-export function trainFilm(base: Base, seed: number, progress = silent): Film {
-  const weights = { a: zeros(WIDTH), b: zeros(WIDTH) };
-  const residual = (h: Vector, c: number): Vector => filmResidual(weights, h, c);
-  return fit(base, { weights, residual, addGradient: addFilmGradient }, seed, progress);
-}
+export const trainFilm = (base: Base, seed: number, progress = silent): Film =>
+  fitFilm(refusing(base, seed), progress);
 
 /** Changing an adapter's form keeps its base. */
 const baseOf = shared('dial/base', (seed: number, progress) => compact(trainBase(seed, progress)));

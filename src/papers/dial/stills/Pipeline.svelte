@@ -1,21 +1,22 @@
 <script lang="ts">
-  import Panel from '../../../charts/Panel.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Panel from '../../../charts/Panel.svelte';
 
-  const BLOCKS = [
-    { x: 1, y: 34, name: 'first layers', note: 'frozen', role: 'muted' },
-    { x: 243, y: 34, name: 'last layers', note: 'frozen', role: 'muted' },
-    { x: 122, y: 122, name: 'adapter', note: 'trained', role: 'method' },
-  ];
+  const [TOP, MAIN, SIDE] = [18, 57, 145];
+  const [FIRST, FORK, SUM, LAST] = [49, 140, 207, 291];
+  const BLOCK = { width: 96, height: 46 };
   /** From x, y to x, y. */
   const ARROWS = [
-    [49, 18, 49, 34],
-    [97, 57, 196, 57],
-    [218, 57, 243, 57],
-    [291, 34, 291, 18],
-    [140, 57, 140, 122],
-    [207, 122, 207, 68],
-    [258, 145, 218, 145],
+    [FIRST, TOP, FIRST, 34],
+    [97, MAIN, 196, MAIN],
+    [218, MAIN, 243, MAIN],
+    [LAST, 34, LAST, TOP],
+    [FORK, MAIN, FORK, 122],
+    [SUM, 122, SUM, 68],
+    [258, SIDE, 218, SIDE],
   ];
 </script>
 
@@ -23,23 +24,16 @@
   height={172}
   label="A request passes through frozen layers to give a hidden state h. An adapter reads h and the knob c, and its nudge δ is added to h before the last layers give the reply."
 >
-  <text x="49" y="12" text-anchor="middle">request</text>
-  <text x="291" y="12" text-anchor="middle">reply or refusal</text>
   {#each ARROWS as [x, y, toX, toY], i (i)}
     <Arrow role="muted" weight="thin" from={{ x, y }} to={{ x: toX, y: toY }} />
   {/each}
-  {#each BLOCKS as { x, y, name, note, role } (name)}
-    <g class={role} transform="translate({x},{y})">
-      <rect class="wash" stroke="currentColor" width="96" height="46" rx="6" />
-      <text class="strong" x="48" y="20" text-anchor="middle">{name}</text>
-      <text x="48" y="37" text-anchor="middle">{note}</text>
-    </g>
-  {/each}
-  <circle class="hollow" cx="207" cy="57" r="10" />
-  <path class="thin" stroke-width="1.5" d="M202,57h10M207,52v10" />
-  <text x="152" y="38" text-anchor="middle">hidden state h</text>
-  <text class="method strong" x="214" y="104">nudge δ</text>
-  <circle class="hollow grab" cx="272" cy="145" r="13" />
-  <path class="line grab" d="M272,145l6,-9" />
-  <text class="grab strong" x="291" y="149">knob c</text>
+  <Label x={FIRST} y={8} text="request" />
+  <At x={FIRST} y={MAIN}><Card {...BLOCK} role="muted" text={'first layers\n(frozen)'} /></At>
+  <Label x={152} y={34} text="hidden state h" />
+  <At x={SUM} y={MAIN}><Card width={22} height={22} look="outline" strong text="+" /></At>
+  <At x={LAST} y={MAIN}><Card {...BLOCK} role="muted" text={'last layers\n(frozen)'} /></At>
+  <Label x={LAST} y={8} text="reply or refusal" />
+  <At x={170} y={SIDE}><Card {...BLOCK} role="method" strong text={'adapter\n(trained)'} /></At>
+  <Label x={SUM} y={100} dx={7} strong role="method" text="nudge δ" />
+  <At x={LAST} y={SIDE}><Card role="grab" look="outline" strong text="knob c" /></At>
 </Panel>

@@ -1,24 +1,33 @@
 /** Runs in the page. Lists the labels inside `root` that are too small, cut off, or on top of another. */
-export function labelFaults(root, smallest) {
-  const faults = [];
-  const labels = [];
+export function labelFaults(root: HTMLElement, smallest: number): string[] {
+  type Label = Record<'left' | 'right' | 'top' | 'bottom', number> & {
+    text: string;
+    element: Element;
+  };
+  const faults: string[] = [];
+  const labels: Label[] = [];
   const frame = root.getBoundingClientRect();
+  // On a stage, a drawing is centred in a box of another shape.
+  const edgesOf = (drawing: SVGSVGElement): DOMRect => {
+    const [{ a, d, e, f }, { width, height }] = [drawing.getScreenCTM()!, drawing.viewBox.baseVal];
+    return new DOMRect(e, f, a * width, d * height);
+  };
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    const [node, element] = [walker.currentNode, walker.currentNode.parentElement];
+    const [node, element] = [walker.currentNode as Text, walker.currentNode.parentElement!];
     const text = node.data.trim();
     const shown = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     if (!text || !shown || element.closest('.unseen, .katex, title, .data')) continue;
 
     const drawing = element.closest('.panel > svg');
-    const matrix = drawing && element.getScreenCTM();
+    const matrix = drawing && (element as Element as SVGGraphicsElement).getScreenCTM();
     const zoom = matrix ? Math.hypot(matrix.a, matrix.b) : frame.width / root.offsetWidth;
     const size = parseFloat(getComputedStyle(element).fontSize) * zoom;
     if (size < smallest - 0.05) faults.push(`small: "${text}" is ${size.toFixed(1)} px`);
 
     const range = document.createRange();
     range.selectNode(node);
-    const bounds = drawing?.getBoundingClientRect() ?? frame;
+    const bounds = drawing ? edgesOf(drawing as SVGSVGElement) : frame;
     for (const box of range.getClientRects()) {
       // A line's box is taller than its letters.
       const trim = 0.17 * size;

@@ -1,0 +1,16 @@
+<!-- The flat knob alone, at the foot of a panel. -->
+<script lang="ts">
+  import { getLayout } from '../../../charts/chart';
+  import Chart from '../../../charts/Chart.svelte';
+  import { knobScale, type KnobControl } from './knob';
+  import KnobAxis from './KnobAxis.svelte';
+
+  let { control }: { control: KnobControl } = $props();
+
+  const ROOM = 46;
+  const layout = getLayout();
+</script>
+
+<Chart x={knobScale()} left={30} right={30} top={layout().box.height - ROOM} bottom={ROOM}>
+  <KnobAxis {control} />
+</Chart>
