@@ -62,8 +62,8 @@
         <Knob
           control={figure.bind('caution')}
           x={66}
-          y={281}
-          radius={33}
+          y={277}
+          radius={32}
           marks={[-1, 0, 1]}
           hint="turn"
         />
