@@ -1,4 +1,5 @@
 // Slide mode: the whole figure scaled into the window, and a clicker that steps through its presets.
+import { PANEL_WIDTH } from '../charts/geometry';
 import css from './slide.css?inline';
 
 export interface Show {
@@ -8,9 +9,11 @@ export interface Show {
 }
 
 /** The widths at which a figure may be laid out before it is scaled. */
-const LAYOUT_WIDTHS = [760, 800, 840, 880, 920, 960, 1000, 1040, 1100, 1180];
+const LAYOUT_WIDTHS = [760, 800, 840, 880, 920, 960, 1000, 1040, 1100, 1140, 1180];
 
-/** Chooses the layout that draws the panels largest, and scales it to fit. */
+const [LABEL_SIZE, CAPTION_SIZE] = [13, 16];
+
+/** Chooses the layout that is easiest to read, and scales it to fit. */
 function fit(root: HTMLElement): void {
   const { clientWidth, clientHeight } = document.documentElement;
   if (!clientWidth || !clientHeight) return;
@@ -18,8 +21,12 @@ function fit(root: HTMLElement): void {
     root.style.width = `${width}px`;
     const zoom = Math.min(clientWidth / width, clientHeight / root.offsetHeight);
     const panel = root.querySelector<HTMLElement>('.panel')?.offsetWidth ?? width;
-    // Controls and captions must be read too, so the zoom counts for more than the panels' share.
-    return { width, zoom, score: zoom * Math.sqrt(panel) };
+    // The smallest words decide: the panels' labels, or else the controls' and captions'.
+    return {
+      width,
+      zoom,
+      score: zoom * Math.min(CAPTION_SIZE, (LABEL_SIZE * panel) / PANEL_WIDTH),
+    };
   });
   const { width, zoom } = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
   root.style.width = `${width}px`;

@@ -1,5 +1,6 @@
 // What every article must do.
 import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
+import { readBeat } from '../../scripts/lib/beats.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import {
@@ -24,27 +25,39 @@ for (const slug of slugsIn(manifest)) {
     }) => {
       const plain = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
       await plain.goto(`${site}papers/${slug}/`);
-      await page.goto(`${site}papers/${slug}/`);
+      // Here the page's scripts wait, so that it can be measured as it first appears.
+      const { promise: measured, resolve: release } = Promise.withResolvers();
+      await page.route(/\.js$/, async (route) => measured.then(() => route.fallback()));
+      await page.goto(`${site}papers/${slug}/`, { waitUntil: 'commit' });
+      await page.locator('.colophon').waitFor();
+      const asleep = new Map();
       for (const { id } of figures) {
-        const still = plain.locator(`figure[data-figure="${id}"]`);
-        await expect(still, 'each figure appears once').toHaveAttribute('data-state', 'still');
-        expect(
-          await still.locator('.panel > svg :is(path, rect, circle, text)').count(),
-        ).toBeGreaterThan(10);
-        await expect(still.locator(':is(button, input):enabled, .view [tabindex="0"]')).toHaveCount(
-          0,
-        );
-        const live = await ready(page, id);
-        expectSameReadouts(await readouts(live), await readouts(still));
-        expect((await live.boundingBox()).height, id).toBeCloseTo(
-          (await still.boundingBox()).height,
-          0,
-        );
+        const figure = page.locator(`figure[data-figure="${id}"]`);
+        await expect(figure, 'each figure appears once').toHaveAttribute('data-state', 'still');
+        await expect(
+          figure.locator(':is(button, input):enabled, .view [tabindex="0"]'),
+        ).toHaveCount(0);
+        asleep.set(id, { ...(await figure.boundingBox()), shown: await readouts(figure) });
       }
-      await plain.emulateMedia({ media: 'print' });
-      for (const panel of await plain.locator('.panel > svg').all())
-        await expect(panel).toBeVisible();
-      await plain.close();
+      release();
+      for (const [id, { height, shown }] of asleep) {
+        const first = page.locator(`[data-beat^="${id.split('/')[1]}/"]`).first();
+        const live = await ready(page, id);
+        if (await first.count())
+          await readBeat(page, id, (await first.getAttribute('data-beat')).split('/')[1]);
+        expectSameReadouts(await readouts(live), shown);
+        expect((await live.boundingBox()).height, id).toBeCloseTo(height, 0);
+      }
+
+      // Without script, and on paper with it, each figure is whole and each paragraph follows.
+      await page.emulateMedia({ media: 'print' });
+      for (const reader of [plain, page]) {
+        for (const { id } of figures) {
+          const drawing = reader.locator(`[data-figure="${id}"] .panel > svg:visible`);
+          expect(await drawing.locator('path, rect, circle, text').count(), id).toBeGreaterThan(10);
+        }
+        await expect(reader.locator('.steps:visible, [data-beat]:not(:visible)')).toHaveCount(0);
+      }
     });
 
     test('keeps to the byte budgets', async ({ page, site }) => {
@@ -68,24 +81,27 @@ for (const slug of slugsIn(manifest)) {
         'a heading or a mark that shares an id would catch a figure’s links',
       ).toEqual([]);
       const prose = await page
-        .locator('.prose > p:not(:has(.katex)), .facts, .endnotes')
+        .locator(':is(.prose > p, .beat):not(:has(.katex)), .facts, .endnotes')
         .allInnerTexts();
       expect(
         prose.join('\n').match(/\S+ [,.;:](\s|$)/g),
         'stray spaces before punctuation',
       ).toBeNull();
-      await expect(page.locator('.predict')).toHaveCount(2);
+      expect(await page.locator('.predict').count()).toBeGreaterThanOrEqual(2);
       await expect(page.locator('h2:text("Read next") + ul > li').first()).toBeVisible();
       await expect(page.locator('.contents a')).toHaveText(
         await page.locator('.prose > h2').allInnerTexts(),
       );
-      for (const name of [
-        'What the paper reports',
-        'Where it breaks, and what this page leaves out',
-        'Exercises',
-      ]) {
+      for (const name of [/^Where it breaks/, 'Exercises'])
         await expect(page.getByRole('heading', { name })).toBeVisible();
+      for (const viewport of [LAPTOP, PHONE]) {
+        await page.setViewportSize(viewport);
+        for (const still of await page.locator('.still').all())
+          expect.soft(await still.evaluate(labelFaults, 12)).toEqual([]);
       }
+      for (const { id } of figures) await ready(page, id);
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
       for (const { id, params, presets } of figures) {
         const figure = await ready(page, id);
         // An article starts its workers in another way than an embed does.
@@ -96,12 +112,6 @@ for (const slug of slugsIn(manifest)) {
           'true',
         );
       }
-      for (const viewport of [LAPTOP, PHONE]) {
-        await page.setViewportSize(viewport);
-        for (const still of await page.locator('.still').all())
-          expect.soft(await still.evaluate(labelFaults, 12)).toEqual([]);
-      }
-      await expectAccessible(page);
       await expectNoSidewaysScroll(page);
     });
   });

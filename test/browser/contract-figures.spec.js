@@ -44,7 +44,7 @@ async function checkKeyboard(figure) {
   await settled(figure);
 }
 
-for (const { id, params, presets, readouts: names } of manifest) {
+for (const { id, params, presets, beats, readouts: names } of manifest) {
   const file = `${FOLDER}/embed/${id}/index.html`;
   const [someState] = randomStates(params, 1);
 
@@ -75,6 +75,11 @@ for (const { id, params, presets, readouts: names } of manifest) {
             )
             .toEqual([]);
         }
+      }
+      for (const { name } of beats) {
+        await follow(figure, `beat=${name}`);
+        await expect(figure).toHaveAttribute('data-showing', name);
+        expect.soft(await figure.evaluate(labelFaults, 12), `beat ${name}`).toEqual([]);
       }
       await follow(figure, '');
       for (const fold of await figure.locator('.footer summary').all()) await fold.click();

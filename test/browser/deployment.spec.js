@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { serve } from '../../scripts/lib/server.ts';
-import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { explore, ready, slugsIn } from '../../scripts/lib/site.ts';
 import { scan } from './support/codes.js';
 import { readouts, settled } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
@@ -35,7 +35,7 @@ test('an article opened once works offline to its end, and nothing else was down
   await disconnect(page, server);
 
   await page.goto(`${url}papers/dial/?from=chat`);
-  const figure = await ready(page, LATER);
+  const figure = await explore(page, LATER);
   await figure.getByRole('button', { name: 'New seed' }).click();
   await settled(figure);
   await expect((await openShare(figure)).locator('[data-qr]')).toBeVisible();
@@ -134,7 +134,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
       'content',
       `${PUBLIC}papers/dial/card.png`,
     );
-    const figure = await ready(page, LEAD);
+    const figure = await explore(page, LEAD);
     await figure.getByRole('button', { name: 'New seed' }).click();
     await settled(figure);
     await saved(page);
@@ -177,6 +177,8 @@ test('a mistake in an article fails the build, naming the file and the name', as
     '<Figure id="mistake" />',
     '<Value figure="build-the-bound" readout="mistake" />',
     '<Set figure="build-the-bound" preset="mistake">words</Set>',
+    '<Story figure="mistake"><Beat name="raw">words</Beat></Story>',
+    '<Story figure="build-the-bound"><Beat name="mistake">words</Beat></Story>',
     '<Reported id="mistake" />',
     '<Term id="mistake">words</Term>',
     '$\\mistake{x}$',

@@ -4,6 +4,7 @@ import { follow, readouts, settled, swipe } from './support/figure.js';
 import { expect, test } from './support/fixtures.js';
 
 const ID = 'dial/residual-saturation';
+const WHOLE = 'papers/dial/#residual-saturation?preset=trained';
 const knobOf = (figure) => figure.getByRole('slider').first();
 const open = async (page, address) => {
   await page.goto(address);
@@ -26,7 +27,7 @@ test('the address is written at most twice a second, and ends on the last state'
   site,
 }) => {
   await page.clock.install();
-  const figure = await open(page, `${site}papers/dial/`);
+  const figure = await open(page, site + WHOLE);
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.evaluate(() => {
     const write = history.replaceState.bind(history);
@@ -48,7 +49,7 @@ test('the address is written at most twice a second, and ends on the last state'
 
 test('a browser that refuses history writes still has a working figure', async ({ page, site }) => {
   await page.addInitScript(() => (history.replaceState = () => JSON.parse('refused')));
-  const figure = await open(page, `${site}papers/dial/`);
+  const figure = await open(page, site + WHOLE);
   await knobOf(figure).press('End');
   expect((await readouts(figure))['film-norm']).toBeGreaterThan(1000);
 });
@@ -60,7 +61,7 @@ test('retraining shows progress, keeps the picture, and ends on the latest reque
   const figure = await open(page, `${site}papers/dial/#residual-saturation?seed=5`);
   const fifth = await readouts(figure);
   await page.goto('about:blank');
-  await open(page, `${site}papers/dial/`);
+  await open(page, site + WHOLE);
   const whileBusy = await figure.evaluate(async (root) => {
     const button = [...root.querySelectorAll('button')].find(
       ({ textContent }) => textContent === 'New seed',
@@ -70,10 +71,10 @@ test('retraining shows progress, keeps the picture, and ends on the latest reque
     return [
       root.dataset.state,
       root.querySelectorAll('progress').length,
-      root.querySelectorAll('.panel').length,
+      root.querySelectorAll('.view .panel').length,
     ];
   });
-  expect(whileBusy).toEqual(['busy', 1, 2]);
+  expect(whileBusy).toEqual(['busy', 1, 3]);
   await settled(figure);
   expect(await readouts(figure)).toEqual(fifth);
 });
@@ -82,7 +83,7 @@ test('a phrase moves its figure, the prose follows, and Reset undoes it', async 
   page,
   site,
 }) => {
-  const figure = await open(page, `${site}papers/dial/`);
+  const figure = await open(page, site + WHOLE);
   const before = await readouts(figure);
   await page.getByRole('link', { name: 'ten thousand' }).click();
   await expect(knobOf(figure)).toHaveAttribute('aria-valuenow', '10000');
@@ -109,7 +110,7 @@ test('terms open by tap and close by Escape, and a prediction can be guessed or 
   site,
 }) => {
   await open(page, `${site}papers/dial/`);
-  await page.getByRole('button', { name: 'hidden state' }).click();
+  await page.getByRole('button', { name: 'hidden state', exact: true }).click();
   await expect(page.locator('.definition:visible')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
   await expect(page.locator('.definition:visible')).toHaveCount(0);
@@ -142,21 +143,21 @@ test.describe('by touch', () => {
     page,
     site,
   }) => {
-    const figure = await open(page, `${site}papers/dial/`);
+    const figure = await open(page, site + WHOLE);
     const value = async () => Number(await knobOf(figure).getAttribute('aria-valuenow'));
     const scrolled = () => page.evaluate(() => scrollY);
     const start = await scrolled();
 
     const grip = await knobOf(figure).locator('.reach').boundingBox();
-    await swipe(page, [grip.x + grip.width / 2, grip.y + grip.height / 2], [50, 60]);
+    await swipe(page, [grip.x + grip.width / 2, grip.y + grip.height / 2], [50, 50]);
     await expect.poll(value).toBeGreaterThan(100);
     expect(await scrolled()).toBe(start);
 
     const track = await figure.locator('.track').first().boundingBox();
-    await page.touchscreen.tap(track.x + 50, track.y + 98);
+    await page.touchscreen.tap(track.x + 20, track.y + 76);
     await expect.poll(value).toBeLessThan(-10);
 
-    await swipe(page, [track.x + track.width - 10, track.y + 150], [0, -140]);
+    await swipe(page, [track.x + track.width - 10, track.y + 110], [0, -140]);
     await expect.poll(scrolled).toBeGreaterThan(start);
   });
 });
@@ -177,7 +178,7 @@ test.describe('when things fail', () => {
       const figure = page.locator('#residual-saturation');
       await expect(figure).toHaveAttribute('data-state', 'error');
       await expect(figure.getByRole('alert')).toContainText('did not load');
-      await expect(figure.locator('.panel > svg').first()).toBeVisible();
+      await expect(figure.locator('.panel > svg:visible').first()).toBeVisible();
       await page.unroute(pattern);
       await figure.getByRole('button', { name: 'Retry' }).click();
       await settled(figure);
@@ -196,7 +197,7 @@ test.describe('when things fail', () => {
     page,
     site,
   }) => {
-    const figure = await open(page, `${site}papers/dial/`);
+    const figure = await open(page, site + WHOLE);
     const before = await readouts(figure);
     await page.evaluate(() => ([window.RealWorker, window.Worker] = [Worker, undefined]));
     await figure.getByRole('button', { name: 'New seed' }).click();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LAPTOP, ready } from '../../scripts/lib/site.ts';
+import { explore, LAPTOP, ready } from '../../scripts/lib/site.ts';
 import { settled } from './support/figure.js';
 import { expect, manifest, test } from './support/fixtures.js';
 import { hostPage, openShare } from './support/hosts.js';
@@ -69,7 +69,7 @@ test('Present fills the window from an article, and Escape returns to the same p
     Object.defineProperty(document, 'fullscreenEnabled', { value: false }),
   );
   await page.goto(`${site}papers/dial/`);
-  const figure = await ready(page, ID);
+  const figure = await explore(page, ID);
   await figure.getByRole('button', { name: 'Present' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toBeHidden();
   await expect(figure).toBeInViewport({ ratio: 0.99 });

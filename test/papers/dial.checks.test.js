@@ -20,7 +20,8 @@ import {
 import { dialAt, outcomes } from '../../src/papers/dial/model/behaviour';
 import { target } from '../../src/papers/dial/model/requests';
 import { trainDial, trainFilm, trainRivals } from '../../src/papers/dial/model/training';
-import { expectClose, expectGradient } from '../helpers';
+import twoSlots from '../../src/papers/dial/figures/two-slots.figure';
+import { expectClose, expectGradient, play } from '../helpers';
 
 const real = (limit) => fc.double({ min: -limit, max: limit, noNaN: true });
 const vector = (length, limit) => fc.array(real(limit), { minLength: length, maxLength: length });
@@ -136,4 +137,15 @@ test('training an adapter leaves the base alone, and replays from its seed', () 
   expect(trainFilm(base, 1)).toEqual(film);
   expect(base).toEqual(before);
   expect([dial.D.length + dial.g.length, film.a.length + film.b.length]).toEqual([80, 32]);
+});
+
+test('the two slots, worked by hand', () => {
+  const { z, steps } = play(twoSlots).scene;
+  expect([z, steps.spread]).toEqual([0.5, [0.5, -1]]);
+  expectClose(steps.squash, [0.462117, -0.761594]);
+  expectClose(steps.gate, [0.263959, -0.290013]);
+  const nudge = (preset) => play(twoSlots, `preset=${preset}`).scene.steps.gate;
+  expectClose(nudge('typo'), [0.346588, -0.380797]);
+  expectClose(nudge('strong'), [0.749932, -0.5]);
+  expectClose(nudge('blind'), [0, 0]);
 });

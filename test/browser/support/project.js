@@ -25,6 +25,7 @@ export function copyProject(name) {
     cpSync(source, `${root}/${source}`, { recursive: true, filter: wanted });
   const frontMatter = readFileSync(ARTICLE, 'utf8')
     .split(/^---$/m)[1]
+    .replace(/^lead: .*/m, 'lead: residual-saturation')
     .replace(/^related:\n( .*\n)*/m, '');
   const project = {
     root,

@@ -68,7 +68,7 @@
     </Chart>
     <Show part="ceiling">
       <Chart x={[-reach / values.copies, reach / values.copies]} {...RAIL}>
-        <Grab {...figure.bind('ceiling')} y={0.5} hint="ceiling" hintSide="right" />
+        <Grab {...figure.bind('ceiling')} y={0.5} hint="ceiling" hintSide="below" />
       </Chart>
     </Show>
     {#each ends as { name, map, answered, left, right } (name)}

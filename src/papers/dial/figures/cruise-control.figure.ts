@@ -160,7 +160,7 @@ export default defineFigure({
   provenance: {
     paper:
       'That the nudge levels off in two control tasks when the setting is given, and that the design fails when the setting must be inferred.',
-    ours: 'The cart, the rule that infers the setting, and winding up as a cause. The abstract gives no cause. Each adapter has the learning rate that suits it best.',
+    ours: 'The cart, the rule that infers the setting, and winding up as a cause. The abstract gives no cause. The learning rate and the rule’s step are the best that we found for each adapter.',
     omitted: 'Reinforcement learning, and the paper’s simulated robots.',
   },
 });

@@ -14,8 +14,8 @@ export const TICK = 0.1;
 /** The speed at c = 0. Training asks for CRUISE + c. */
 export const CRUISE = 2;
 export const TOP_SPEED = 10;
-/** Each is the best of those that the claims test tries. */
-export const RATES = { film: 0.05, dial: 0.005 };
+/** Of those that the claims test tries, these suit both adapters best. */
+export const RATE = 0.05;
 export const ETA = 0.15;
 const NOISE = 0.3;
 
@@ -54,7 +54,7 @@ function trainController(seed: number): Controller {
   return compact({ w, b, head, intercept });
 }
 
-export function trainCarts(seed: number, progress = silent, rates = RATES): Carts {
+export function trainCarts(seed: number, progress = silent, rate = RATE): Carts {
   const controller = trainController(seed);
   const { head, intercept } = controller;
   const draw: Course['draw'] = (random, c) => {
@@ -67,8 +67,8 @@ export function trainCarts(seed: number, progress = silent, rates = RATES): Cart
   };
   return {
     controller,
-    dial: fitDial({ seed, rate: rates.dial, draw }, undefined, stage(progress, 0, 0.7)),
-    film: fitFilm({ seed, rate: rates.film, draw }, stage(progress, 0.7, 1)),
+    dial: fitDial({ seed, rate, draw }, undefined, stage(progress, 0, 0.7)),
+    film: fitFilm({ seed, rate, draw }, stage(progress, 0.7, 1)),
   };
 }
 

@@ -1,0 +1,94 @@
+// What every story must do. A new beat is checked here on arrival.
+import { readFileSync } from 'node:fs';
+import {
+  beatFaults,
+  paragraphOf,
+  readBeat,
+  SMALL_LAPTOP,
+  SMALL_PHONE,
+  storiesIn,
+  wordsIn,
+} from '../../scripts/lib/beats.ts';
+import { BUDGETS } from '../../scripts/lib/budgets.ts';
+import { slugsIn } from '../../scripts/lib/site.ts';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+
+const beatsOf = (id) => manifest.find((entry) => entry.id === id).beats.map(({ name }) => name);
+const hasStories = (slug) =>
+  readFileSync(`${FOLDER}/papers/${slug}/index.html`, 'utf8').includes('data-beat=');
+
+const layoutShift = (page) =>
+  page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+
+test.use({ viewport: SMALL_PHONE, reducedMotion: 'reduce' });
+
+for (const slug of slugsIn(manifest).filter(hasStories)) {
+  test.describe(slug, () => {
+    test('opens on its subject, and reaches the paper’s finding in a minute', async ({
+      page,
+      site,
+    }) => {
+      await page.goto(`${site}papers/${slug}/`);
+      for (const part of ['h1', '.standfirst', '.byline', '[data-stage] .stage'])
+        await expect(page.locator(part).first(), part).toBeInViewport({ ratio: 1 });
+      const opening = page.locator('.story').first().locator('[data-beat]');
+      const { y } = await opening.first().boundingBox();
+      expect(y + 36, 'the first beat starts on the first screen').toBeLessThan(SMALL_PHONE.height);
+
+      const [id] = await storiesIn(page);
+      expect(beatsOf(id).length).toBeGreaterThanOrEqual(6);
+      expect(beatsOf(id).length).toBeLessThanOrEqual(8);
+      expect(await opening.evaluateAll(wordsIn)).toBeLessThanOrEqual(300);
+      const figure = await readBeat(page, id, beatsOf(id).at(-1));
+      await expect(figure.locator('.steps .tag')).toHaveText('Reported');
+
+      expect(await page.locator('[data-beat]').count()).toBeGreaterThanOrEqual(25);
+      expect(await page.locator('[data-beat]').count()).toBeLessThanOrEqual(40);
+      const prose = page.locator(
+        ':is([data-beat], .prose > :is(p, ul, ol, h2)):not(#exercises ~ *)',
+      );
+      expect(await prose.evaluateAll(wordsIn), 'words before the practice').toBeLessThanOrEqual(
+        2400,
+      );
+    });
+
+    test('shows every beat with its text, each a new picture, forwards and backwards', async ({
+      page,
+      site,
+    }) => {
+      await page.goto(`${site}papers/${slug}/`);
+      const beats = (await storiesIn(page)).flatMap((id) =>
+        beatsOf(id).map((name, i) => ({ id, name, first: !i })),
+      );
+      const drawn = [];
+      let before;
+      for (const { id, name, first } of beats) {
+        const figure = await readBeat(page, id, name);
+        await expect(paragraphOf(page, id, name)).toHaveAttribute('aria-current', 'step');
+        expect.soft(await beatFaults(figure, first), `${id}, ${name}, on a phone`).toEqual([]);
+        const clip = await figure.locator('.stage .panel > svg').first().boundingBox();
+        const picture = await page.screenshot({ clip, type: 'jpeg' });
+        expect
+          .soft(before?.equals(picture), `${id}, ${name} looks like the beat before`)
+          .toBeFalsy();
+        before = picture;
+        drawn.push(await figure.locator('output').allTextContents());
+      }
+      expect(await layoutShift(page)).toBeLessThanOrEqual(BUDGETS.shift);
+      expect(new URL(page.url()).hash, 'scrolling leaves the address alone').toBe('');
+
+      await page.setViewportSize(SMALL_LAPTOP);
+      for (const { id, name, first } of beats.toReversed()) {
+        const figure = await readBeat(page, id, name);
+        expect.soft(await beatFaults(figure, first), `${id}, ${name}, on a laptop`).toEqual([]);
+        expect(await figure.locator('output').allTextContents(), `${id}, ${name}`).toEqual(
+          drawn.pop(),
+        );
+      }
+    });
+  });
+}
