@@ -12,6 +12,7 @@ import { trimFonts } from './src/build/fonts.ts';
 import { keptResults } from './src/build/results.ts';
 import { search } from './src/build/search.ts';
 import { selectedSources } from './src/build/selection.ts';
+import { shaking } from './src/build/shaking.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
 const { ONLY = '', DRAFT, BUILD_NAME = `site+${ONLY}` } = process.env;
@@ -31,7 +32,7 @@ export default defineConfig({
   },
   integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
-    plugins: [selectedSources(), penguins(), chunking(), keptResults()],
+    plugins: [selectedSources(), penguins(), shaking(), chunking(), keptResults()],
     build: { assetsInlineLimit: 0 },
   },
 });

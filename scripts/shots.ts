@@ -106,6 +106,7 @@ for (const slug of slugsIn(manifest)) {
   for (const device of kinds.includes('whole') ? ['phone', 'laptop'] : [])
     await visit(article, `${device}-light`, async (page) => {
       const shots: Buffer[] = [];
+      await page.addStyleTag({ content: '.presets { position: static !important }' });
       for (const { id } of figures) shots.push(await (await explore(page, id)).screenshot(QUICK));
       await tile(shots, device === 'phone' ? 5 : 2, `${OUT}/${slug}/whole-${device}.png`);
       if (device === 'laptop') wholes.push(...shots);

@@ -45,7 +45,7 @@ function layoutFaults(root: HTMLElement): string[] {
   const folded = [...paragraph.querySelectorAll('summary')].at(-1);
   if (folded?.closest('.beat > :last-child')) range.setEndAfter(folded);
   const text = range.getBoundingClientRect();
-  const stacked = text.right > stage.left + 1;
+  const stacked = paragraph.getBoundingClientRect().right > stage.left + 1;
   const rules: [boolean, string][] = [
     [all('.panel').length === 1, 'the stage must show one panel'],
     [all('.panel > svg :is(path, rect, circle, text)').length > 3, 'the panel is all but empty'],

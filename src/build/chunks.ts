@@ -30,7 +30,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'frame',
-    test: /node_modules.svelte.|src.(figure|story).|src.charts.(Panel|marks.Axis|controls.(?!PaintGrid))/,
+    test: /node_modules.svelte.|src.(figure.(?!embed)|story)|src.charts.(Panel|Show|Chart|marks.(At|Label)|controls.(Handle|Tap))/,
   },
   { name: paperChunk, includeDependenciesRecursively: false },
 ];

@@ -5,9 +5,10 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { filesOf } from '../papers/paths.ts';
 import { penguins } from './penguins.ts';
+import { shaking } from './shaking.ts';
 
 /** With injected CSS, a page carries the styles of its own figures and no others. */
-export const svelteOptions = { compilerOptions: { css: 'injected' as const } };
+export const svelteOptions = { compilerOptions: { css: 'injected' as const, runes: true } };
 
 const ENTRY = '\0embed';
 const MODULE_SCRIPT = /<script type="module" src="[^"]*"><\/script>/;
@@ -47,13 +48,14 @@ async function bundle(root: string, entry: string): Promise<string> {
     plugins: [
       svelte({ ...svelteOptions, configFile: false, emitCss: false }).map(compilingOnce),
       penguins(),
+      shaking(),
       {
         name: 'embed-entry',
         resolveId: (id) => (id === ENTRY ? id : undefined),
         load: (id) => (id === ENTRY ? entry : undefined),
       },
     ],
-    worker: { plugins: () => [penguins()] },
+    worker: { plugins: () => [penguins(), shaking()] },
     build: {
       write: false,
       modulePreload: false,

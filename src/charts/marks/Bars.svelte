@@ -22,7 +22,7 @@
   }
   let { data, x, y, from, key, role = 'ink', opacity, thickness, label }: Props = $props();
 
-  /** A bar that runs out of the chart ends in an arrowhead this long. */
+  /** A bar that runs out of the chart has a break in it, and ends in an arrowhead this long. */
   const HEAD = 7;
   const layout = getLayout();
   const lying = $derived(layout().y.band > 0);
@@ -68,6 +68,18 @@
   {const end = $derived(tenth(bar.end))}
   {const middle = $derived(tenth(bar.middle))}
   <path class={bar.role} fill-opacity={opacity} d={outline(bar)} />
+  {#if bar.cut}
+    {const at = $derived(tenth(bar.end - 3 * HEAD * Math.sign(bar.end - bar.start)))}
+    {const reach = $derived(tenth(bar.half + 1))}
+    <path
+      fill="none"
+      stroke="var(--page)"
+      stroke-width="3"
+      d={lying
+        ? `M${at - 3},${middle + reach}l6,${-2 * reach}`
+        : `M${middle - reach},${at + 2}l${2 * reach},-4`}
+    />
+  {/if}
   {#if bar.text && lying}
     {const back = $derived(bar.end < bar.start)}
     <text

@@ -5,12 +5,13 @@
   import At from '../../../charts/marks/At.svelte';
   import Band from '../../../charts/marks/Band.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import EndStop from '../marks/EndStop.svelte';
-  import RequestMap, { SQUARE } from '../marks/RequestMap.svelte';
+  import RequestMap, { LOOKS, SQUARE } from '../marks/RequestMap.svelte';
   import type definition from './bounded-not-safe.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -19,7 +20,7 @@
 
   /** The rail holds two copies at one scale, so that stacking is seen to lengthen it. */
   const reach = $derived(Math.max(figure.shows('ceiling') ? 1 : 2, values.copies));
-  const RAIL = { left: 16, right: 16, top: 36, bottom: 228 };
+  const RAIL = { left: 16, right: 16, top: 30, bottom: 234 };
   const trained = $derived(Math.min(scene.trained, bound));
   const ends = $derived([
     {
@@ -27,16 +28,16 @@
       name: 'c = −10,000',
       map: scene.low,
       answered: scene.answered.low,
-      left: 6,
-      right: 186,
+      left: 9,
+      right: 189,
     },
     {
       side: 1,
       name: 'c = 10,000',
       map: scene.high,
       answered: scene.answered.high,
-      left: 186,
-      right: 6,
+      left: 189,
+      right: 9,
     },
   ]);
 </script>
@@ -49,13 +50,13 @@
     <Chart x={[-reach, reach]} {...RAIL}>
       <Band x={[-bound, bound]} role="harm" opacity={0.3} />
       <Band x={[-trained, trained]} role="safe" opacity={1} />
-      <Label x={0} y={1} dy={-19} strong role="safe" text="seen in training" />
+      <Label x={0} y={1} dy={-20} strong role="safe" text="seen in training" />
       {#each ends as { side } (side)}
         <Line
           data={[
             [side * bound, 0],
-            [side * bound, -1.2],
-            [0.585 * side * reach, -2.1],
+            [side * bound, -0.8],
+            [0.585 * side * reach, -1.7],
           ]}
           x={([x]) => x}
           y={([, y]) => y}
@@ -68,11 +69,11 @@
     </Chart>
     <Show part="ceiling">
       <Chart x={[-reach / values.copies, reach / values.copies]} {...RAIL}>
-        <Grab {...figure.bind('ceiling')} y={0.5} hint="ceiling" hintSide="below" />
+        <Grab {...figure.bind('ceiling')} y={0.5} />
       </Chart>
     </Show>
     {#each ends as { name, map, answered, left, right } (name)}
-      <Chart {...SQUARE} {left} {right} top={108} bottom={24}>
+      <Chart {...SQUARE} {left} {right} top={96} bottom={42}>
         <Label x={0} y={-1} dy={-12} text={name} />
         {#if !figure.shows('ends')}
           <Band round={6} />
@@ -83,6 +84,7 @@
         </Show>
       </Chart>
     {/each}
+    <Show part="ends"><Legend items={Object.values(LOOKS)} y={271} /></Show>
     {#snippet controls()}
       <Show part="temperature"><Slider {...figure.bind('temperature')} /></Show>
       <Show part="copies"><Slider {...figure.bind('copies')} /></Show>

@@ -65,7 +65,7 @@
           y={277}
           radius={32}
           marks={[-1, 0, 1]}
-          hint="turn"
+          hint={values.caution ? undefined : 'turn'}
         />
         <Setting x={242} y={288} caution={values.caution} typo={figure.bind('typo')} />
         {#if bound}<Label

@@ -102,13 +102,13 @@
       height={280}
       label="One request’s nudge. Each of DIAL’s 16 numbers stays in its own slot; FiLM’s have none."
     >
-      <Chart top={20} bottom={190}>
+      <Chart top={20} bottom={162}>
         <Label dy={-11} anchor="start" strong role="baseline" text="FiLM" />
-        <Slots delta={scene.example.film} role="baseline" reach={2} />
+        <Slots delta={scene.example.film} role="baseline" reach={1.1} />
       </Chart>
-      <Chart top={108} bottom={60}>
+      <Chart top={138} bottom={54}>
         <Label dy={-4} anchor="start" strong role="method" text="DIAL" />
-        <Slots delta={scene.example.dial} gates={scene.gates} role="method" />
+        <Slots delta={scene.example.dial} gates={scene.gates} role="method" reach={1} />
       </Chart>
       <KnobTrack control={figure.bind('c')} />
     </Panel>

@@ -11,7 +11,7 @@
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { clamp } from '../../../math/scalar';
+  import { clamp, significant } from '../../../math/scalar';
   import type definition from './two-slots.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -23,10 +23,10 @@
 
   const columns = $derived(
     [
-      { part: 'spread', heading: 'direction\nDz' },
-      { part: 'squash', heading: 'squash\ntanh' },
-      { part: 'knob', heading: `knob\n× ${fixed(2)(scene.turned)}` },
-      { part: 'gate', heading: 'gates\n× 0.75, 0.5' },
+      { part: 'spread', heading: `z = ${plain(significant(scene.z, 3))}\nDz` },
+      { part: 'squash', heading: 'squashed\nby tanh' },
+      { part: 'knob', heading: `× knob:\n${fixed(2)(scene.turned)}` },
+      { part: 'gate', heading: '× gates:\nnudge δ' },
     ].map((step, i) => ({
       ...step,
       column: i + 2,
@@ -53,12 +53,13 @@
       <Rule y={0} role="faint" />
       <Show part="squash">
         {#each [-1, 1] as limit (limit)}
-          <Line data={[2.55, span[1]]} x={(x) => x} y={() => limit} role="faint" dashed width={1} />
-          <Label x={span[1]} y={limit} dx={-4} dy={-9 * limit} role="muted" text={plain(limit)} />
+          <Line data={[2.55, 3.45]} x={(x) => x} y={() => limit} role="faint" dashed width={1} />
+          <Label x={3.45} y={limit} dx={-1} dy={-9 * limit} role="muted" text={plain(limit)} />
         {/each}
       </Show>
       <Show part="gate">
         {#each scene.gates as gate, j (j)}
+          <Label x={placeOf(5, j) - 0.05} y={j ? -gate : gate} dy={j ? 9 : -8} text={plain(gate)} />
           <Band
             x={[placeOf(5, j) - 0.19, placeOf(5, j) + 0.19]}
             y={[-gate, gate]}

@@ -44,7 +44,7 @@
     anchor="start"
     strong
     role="reported"
-    text="{saturation.text} of the way"
+    text="{saturation.text} times the stop"
   />
   <At y="FiLM" dx={17} dy={-32} scale={0.48}><Robot /></At>
   <Label y="FiLM" dx={42} dy={-26} strong role="baseline" text="FiLM, in one" />
