@@ -4,14 +4,15 @@ import { max, median } from 'd3-array';
 import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { RESULTS } from '../src/build/disk.ts';
+import { storiesIn } from './lib/beats.ts';
 import { launchOptions } from './lib/browser.ts';
 import { BUDGETS } from './lib/budgets.ts';
 import { buildInto } from './lib/build.ts';
 import { wear } from './lib/memory.ts';
 import { serve } from './lib/server.ts';
-import { PHONE, readManifest, slugsIn } from './lib/site.ts';
+import { explore, PHONE, readManifest, slugsIn } from './lib/site.ts';
 import { TABLES, timeTable } from './lib/tables.ts';
-import { timeDrag, timeLoading, timeRetraining } from './lib/timing.ts';
+import { timeDrag, timeLoading, timeRetraining, timeStory } from './lib/timing.ts';
 import { gzipped, weigh } from './lib/weight.ts';
 
 /** One cold load can be a tenth of a second out either way. */
@@ -80,13 +81,19 @@ const figures: Record<string, Row> = {};
 for (const entry of manifest) {
   figures[entry.id] = await inNewPage(async (page) => {
     await page.goto(`${url}papers/${entry.id.replace('/', '/#')}`);
-    const drag = await timeDrag(page, entry.id);
+    const drag = await timeDrag(await explore(page, entry.id));
     return {
       'embed kB': gzipped(`${folder}/embed/${entry.id}/index.html`) / 1000,
       'retrain ms': await timeRetraining(page, entry),
       'drag p95 ms': drag?.p95,
       'longest task ms': drag?.longest,
     };
+  });
+  await inNewPage(async (page) => {
+    await page.goto(`${url}papers/${entry.id.replace('/', '/#')}`);
+    if (!(await storiesIn(page)).includes(entry.id)) return;
+    const { beat, drag } = await timeStory(page, entry);
+    Object.assign(figures[entry.id], { 'beat ms': beat, 'stage drag p95 ms': drag });
   });
 }
 

@@ -15,7 +15,7 @@ export async function wear(page: Page): Promise<{ growth: number; idle: number }
   async function heapAfter(passes: number): Promise<number> {
     await page.evaluate(async (passes) => {
       for (let pass = 0; pass < passes; pass++) {
-        for (const stop of document.querySelectorAll('[data-figure], .colophon')) {
+        for (const stop of document.querySelectorAll('[data-figure], [data-beat], .colophon')) {
           stop.scrollIntoView();
           await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         }

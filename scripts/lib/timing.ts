@@ -1,7 +1,12 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { quantile } from 'd3-array';
 import type { Entry } from '../../src/figure/manifest.ts';
+import { paragraphOf, readBeat } from './beats.ts';
 import { ready } from './site.ts';
+
+/** How much slower a phone's processor is taken to be. */
+const SLOWDOWN = 4;
+const GRIPS = '.view :is(.handle .reach, [type=range], .paintable)';
 
 /** Loads an article at 1.6 Mbit/s with 150 ms of latency and the CPU slowed 4×, then reads to its end. */
 export async function timeLoading(
@@ -16,14 +21,14 @@ export async function timeLoading(
     downloadThroughput: 200_000,
     uploadThroughput: 94_000,
   });
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.addInitScript(() => {
     new MutationObserver(() => {
       const lead = document.querySelector<HTMLElement>('[data-figure]');
       const mark = (name: string): unknown =>
         performance.getEntriesByName(name).length || performance.mark(name);
       // Once the readouts that follow it are parsed, the next frame paints the whole drawing.
-      if (lead?.querySelector('output')) {
+      if (lead?.querySelector('.stage output')) {
         requestAnimationFrame(() => {
           mark('frame begun');
           setTimeout(() => mark('frame ended'));
@@ -53,14 +58,14 @@ export async function timeLoading(
 const MOVES = 60;
 
 /**
- * Drags each of a figure's first three handles or sliders, and gives the worst. A move is timed
+ * Drags each of a figure's first few handles or sliders, and gives the worst. A move is timed
  * from when the page receives it until the frame that shows it has been laid out and painted.
  */
 export async function timeDrag(
-  page: Page,
-  id: string,
+  figure: Locator,
+  most = 3,
 ): Promise<{ p95: number; longest: number } | undefined> {
-  const figure = await ready(page, id);
+  const page = figure.page();
   // Loading has its own budgets, so the page is left to finish it.
   await page.waitForLoadState('networkidle');
   const times = await page.evaluateHandle(() => {
@@ -74,9 +79,9 @@ export async function timeDrag(
     addEventListener('pointermove', ({ buttons }) => buttons && time(), { capture: true });
     return moves;
   });
-  const handles = await figure.locator('.handle .reach, [type=range], .paintable').all();
+  const handles = await figure.locator(GRIPS).all();
   const runs: number[][] = [];
-  for (const handle of handles.slice(0, 3)) {
+  for (const handle of handles.slice(0, most)) {
     await handle.scrollIntoViewIfNeeded();
     const box = (await handle.boundingBox())!;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -87,7 +92,7 @@ export async function timeDrag(
       await page.mouse.move(x + 90 * Math.sin(turn), y + 40 * Math.sin(2 * turn));
     }
     await page.mouse.up();
-    await page.locator(`[data-figure="${id}"][data-state="ready"]`).waitFor();
+    await figure.and(page.locator('[data-state="ready"]')).waitFor();
     runs.push(await times.evaluate((moves) => moves.splice(0)));
   }
   if (!runs.length) return undefined;
@@ -95,6 +100,41 @@ export async function timeDrag(
     p95: Math.max(...runs.map((moves) => quantile(moves, 0.95) ?? 0)),
     longest: Math.max(...runs.flat()),
   };
+}
+
+/** About how long a quick reader stays on a beat. */
+const READING_MS = 500;
+
+/**
+ * Reads a story with the CPU slowed. Gives the longest wait from reaching a beat until a frame of it
+ * has been painted, and the drag on the last beat that has something to drag.
+ */
+export async function timeStory(
+  page: Page,
+  { id, beats }: Entry,
+): Promise<{ beat: number; drag?: number }> {
+  const figure = await readBeat(page, id, beats[0].name);
+  await page.waitForLoadState('networkidle');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const waits: number[] = [];
+  let draggable: string | undefined;
+  for (const { name } of beats) {
+    const waited = paragraphOf(page, id, name).evaluate(async (paragraph, name) => {
+      const root = paragraph.closest('.story')!.querySelector<HTMLElement>('[data-figure]')!;
+      const start = performance.now();
+      paragraph.scrollIntoView();
+      do await new Promise(requestAnimationFrame);
+      while (root.dataset.showing !== name);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    }, name);
+    waits.push(await waited);
+    await page.waitForTimeout(READING_MS);
+    if (await figure.locator(GRIPS).count()) draggable = name;
+  }
+  const drag = draggable ? await timeDrag(await readBeat(page, id, draggable), 1) : undefined;
+  return { beat: Math.max(...waits), drag: drag?.p95 };
 }
 
 /** The longest wait for a result, over every preset and a new seed. */

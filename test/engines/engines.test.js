@@ -44,8 +44,10 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     return shown;
   }
 
-  test.each(manifest)('$id starts and responds', async ({ id, presets }) => {
+  test.each(manifest)('$id starts and responds', async ({ id, presets, beats }) => {
     await open(`papers/${id.split('/')[0]}/`);
+    for (const { name } of beats) await sound('read', id, name);
+    await probe('explore', id);
     const atRest = await sound('wake', id);
     for (const [, name, value] of builtReadouts(id))
       expect(Math.abs(atRest.readouts[name] - value), name).toBeLessThanOrEqual(

@@ -27,7 +27,7 @@ export function installProbe() {
         all('output').map(({ dataset }) => [dataset.readout, +dataset.value]),
       ),
       preset: all('[data-preset][aria-pressed=true]')[0]?.dataset.preset ?? '',
-      handles: all('.handle')
+      handles: all('.view .handle')
         .map((handle) => handle.getAttribute('aria-valuetext'))
         .join(),
     };
@@ -40,6 +40,20 @@ export function installProbe() {
       const root = rootOf(id);
       await until(() => (root.scrollIntoView(), root.dataset.state !== 'still'), `${id} to wake`);
       return settled(id);
+    },
+    /** Scrolls to a beat's paragraph, where the article tells the figure as a story. */
+    async read(id, beat) {
+      const paragraph = document.querySelector(`[data-beat="${id.split('/')[1]}/${beat}"]`);
+      if (!paragraph) return window.probe.wake(id);
+      await until(
+        () => (paragraph.scrollIntoView(), rootOf(id).dataset.showing === beat),
+        `${id} to show ${beat}`,
+      );
+      return settled(id);
+    },
+    explore(id) {
+      location.hash = `${id.split('/')[1]}?`;
+      return until(() => !rootOf(id).hasAttribute('data-stage'), `${id} to open whole`);
     },
     choose(id, preset) {
       rootOf(id).querySelector(`[data-preset="${preset}"]`).click();

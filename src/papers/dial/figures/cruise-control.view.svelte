@@ -76,7 +76,7 @@
             x="time"
             y={key}
             {role}
-            width={1.8}
+            width={key === 'film' ? 4 : 1.5}
           />{/each}
       </Chart>
     </Panel>

@@ -23,7 +23,7 @@
 
   const columns = $derived(
     [
-      { part: 'spread', heading: `z = ${plain(significant(scene.z, 3))}\nDz` },
+      { part: 'spread', heading: `pattern\n× ${plain(significant(scene.z, 3))}` },
       { part: 'squash', heading: 'squashed\nby tanh' },
       { part: 'knob', heading: `× knob:\n${fixed(2)(scene.turned)}` },
       { part: 'gate', heading: '× gates:\nnudge δ' },
