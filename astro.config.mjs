@@ -7,8 +7,10 @@ import { storiesPlugin } from './src/article/stories.ts';
 import { chunking } from './src/build/chunks.ts';
 import { delivery } from './src/build/delivery.ts';
 import { embeds, svelteOptions } from './src/build/embeds.ts';
+import { olderBrowsers } from './src/build/older.ts';
 import { penguins } from './src/build/penguins.ts';
 import { trimFonts } from './src/build/fonts.ts';
+import { readerPictures } from './src/build/reader.ts';
 import { keptResults } from './src/build/results.ts';
 import { search } from './src/build/search.ts';
 import { selectedSources } from './src/build/selection.ts';
@@ -16,7 +18,7 @@ import { shaking } from './src/build/shaking.ts';
 import { parseSiteUrl } from './src/build/site-url.ts';
 
 const { ONLY = '', DRAFT, BUILD_NAME = `site+${ONLY}` } = process.env;
-const finishing = DRAFT ? [] : [embeds(), trimFonts(), search()];
+const finishing = DRAFT ? [] : [embeds(), trimFonts(), search(), readerPictures()];
 
 export default defineConfig({
   ...parseSiteUrl(process.env.SITE_URL),
@@ -32,7 +34,7 @@ export default defineConfig({
   },
   integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
-    plugins: [selectedSources(), penguins(), shaking(), chunking(), keptResults()],
+    plugins: [selectedSources(), penguins(), shaking(), olderBrowsers(), chunking(), keptResults()],
     build: { assetsInlineLimit: 0 },
   },
 });

@@ -39,7 +39,7 @@ export async function weigh(
   const leadScript = bytes('.js');
   for (const figure of await page.locator('[data-figure]').all())
     await ready(page, (await figure.getAttribute('data-figure'))!);
-  for (const image of await page.locator('img').all()) {
+  for (const image of await page.locator('img:not(.for-readers *)').all()) {
     await image.scrollIntoViewIfNeeded();
     await image.evaluate((element: HTMLImageElement) => element.decode());
   }

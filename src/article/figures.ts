@@ -51,6 +51,7 @@ function arrive(): void {
 }
 
 export function enableFigures(): void {
+  if (!document.querySelector('.scripted')) return;
   const observer = new IntersectionObserver(
     (entries) => {
       for (const { isIntersecting, target } of entries)

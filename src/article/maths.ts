@@ -7,12 +7,13 @@ const macros = Object.fromEntries(ROLES.map((role) => [`\\${role}`, `\\htmlClass
 
 export function typeset(tex: string, file: string, displayMode = false): string {
   try {
-    return katex.renderToString(tex, {
+    const html = katex.renderToString(tex, {
       displayMode,
       macros: { ...macros },
       trust: ({ command }) => command === '\\htmlClass',
       strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'error'),
     });
+    return html.replace('<span class="katex"', '$& translate="no"');
   } catch (cause) {
     throw new Error(`${file}: bad TeX "${tex}". ${(cause as Error).message}`, { cause });
   }

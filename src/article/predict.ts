@@ -5,7 +5,7 @@ export function enablePrediction(box: HTMLElement): void {
     guess.disabled = false;
     guess.onclick = () => {
       for (const other of guesses) other.ariaPressed = String(other === guess);
-      const right = guess.textContent === box.dataset.answer;
+      const right = guess.value === box.dataset.answer;
       box.querySelector('.verdict')!.textContent = right ? 'That’s it.' : 'Not quite.';
       box.querySelector('details')!.open = true;
     };

@@ -26,7 +26,7 @@ function paperChunk(id: string, graph: Rolldown.ChunkingContext): string | null 
 const groups: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'plain',
-    test: /d3-format.|src.(math|charts|figure|story).(beats|progress|cache|scalar|linear|random|bisect|format|text|range|geometry|glyphs|definition|params)\.ts/,
+    test: /d3-format.|array-methods|src.(math|charts|figure|story).(beats|progress|cache|scalar|linear|random|bisect|format|text|range|geometry|glyphs|definition|params)\.ts/,
   },
   {
     name: 'frame',

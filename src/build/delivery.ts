@@ -9,9 +9,10 @@ import { build } from 'vite';
 import { filesOf } from '../papers/paths.ts';
 import { filesIn, isPage } from './files.ts';
 import { chunkOf, definitionUrls, reach, recordChunks, type Chunk } from './modules.ts';
+import { olderBrowsers } from './older.ts';
 
-/** Older font formats and social cards, which no page here fetches. */
-const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$/;
+/** Older font formats, social cards and reader mode's pictures, which no page here fetches. */
+const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$|drawing-\d+\.svg$/;
 
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, found]) => found);
@@ -39,6 +40,10 @@ function withScripts(html: string, chunks: Map<string, Chunk>, base: string): st
     });
 }
 
+/** A translator would rewrite commands and citations. */
+const untranslated = (html: string): string =>
+  html.replace(/<(code|pre|kbd)(?=[ >])/g, '$& translate="no"');
+
 export function delivery(): AstroIntegration {
   const chunks = new Map<string, Chunk>();
   let [root, base] = ['', '/'];
@@ -64,7 +69,10 @@ export function delivery(): AstroIntegration {
 
         for (const path of paths.filter(isPage)) {
           const html = await readFile(join(folder, path), 'utf8');
-          const finished = withScripts(html, chunks, base).replace('%SITE_SIZE%', size);
+          const finished = withScripts(untranslated(html), chunks, base).replace(
+            '%SITE_SIZE%',
+            size,
+          );
           await writeFile(join(folder, path), finished);
         }
 
@@ -72,6 +80,7 @@ export function delivery(): AstroIntegration {
           root,
           configFile: false,
           logLevel: 'error',
+          plugins: [olderBrowsers()],
           define: { 'process.env.NODE_ENV': '"production"' },
           build: {
             outDir: folder,

@@ -4,6 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { filesOf } from '../papers/paths.ts';
+import { olderBrowsers } from './older.ts';
 import { penguins } from './penguins.ts';
 import { shaking } from './shaking.ts';
 
@@ -49,13 +50,14 @@ async function bundle(root: string, entry: string): Promise<string> {
       svelte({ ...svelteOptions, configFile: false, emitCss: false }).map(compilingOnce),
       penguins(),
       shaking(),
+      olderBrowsers(),
       {
         name: 'embed-entry',
         resolveId: (id) => (id === ENTRY ? id : undefined),
         load: (id) => (id === ENTRY ? entry : undefined),
       },
     ],
-    worker: { plugins: () => [penguins(), shaking()] },
+    worker: { plugins: () => [penguins(), shaking(), olderBrowsers()] },
     build: {
       write: false,
       modulePreload: false,

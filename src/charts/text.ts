@@ -40,3 +40,6 @@ export const widthOf = (text: string): number =>
     (sum, letter) => sum + (EMS.find(([kind]) => kind.test(letter))?.[1] ?? 0.56),
     0,
   );
+
+/** The full stop after a title or a name, unless it brings its own ending. */
+export const stopAfter = (text?: string | null): string => (/[.?!]$/.test(text ?? '') ? '' : '.');

@@ -5,6 +5,7 @@
   import { setParts } from '../charts/parts';
   import Tag from '../charts/Tag.svelte';
   import Steps from '../story/Steps.svelte';
+  import { blocked, blocksWorkers } from '../teach/policy';
   import { reloadToRecover } from './reload';
   import type { Figure } from './figure.svelte';
   import Folds from './Folds.svelte';
@@ -45,6 +46,10 @@
     if (figure.status === 'error') void reloadToRecover(false);
   });
 
+  // A blocked worker fails as a missing one does. Only the document hears why, before or after.
+  let forbidden = $state(false);
+  const failure = $derived(forbidden ? blocked('its background worker') : figure.failure);
+
   /** The button that was pressed goes away, so its opposite takes the focus. */
   async function explore(whole: boolean): Promise<void> {
     figure.visit(whole ? undefined : story.index);
@@ -55,6 +60,8 @@
   }
 </script>
 
+<svelte:document onsecuritypolicyviolation={(event) => (forbidden ||= blocksWorkers(event))} />
+
 <!-- svelte-ignore a11y_figcaption_parent -->
 <figcaption>{definition.title}</figcaption>
 {#if story.onStage && !narrated}
@@ -64,13 +71,13 @@
 {/if}
 {#if figure.status === 'error'}
   <p class="notice" role="alert">
-    This figure could not update: {figure.failure}. The last good picture is shown.
+    This figure could not update: {failure}. The last good picture is shown.
     <button onclick={() => figure.refresh()}>Retry</button>
   </p>
 {:else if figure.problems.length}
   <p class="notice" role="alert">{figure.problems.join(' ')}</p>
 {/if}
-<div class="stage">
+<div class="stage supplemental">
   <div class="progress">
     {#if figure.status === 'busy'}
       <progress value={figure.progress} aria-label="Computing"></progress>

@@ -21,7 +21,7 @@
   {/each}
 </div>
 <!-- Every line is laid out in one cell, so the figure's height does not follow the one that shows. -->
-<div class="lines">
+<div class="lines supplemental">
   {#each presets as preset (preset.name)}
     <p class={{ shown: preset === current }}>{preset.caption}</p>
   {/each}

@@ -35,7 +35,9 @@
       <dt>{label}</dt>
       <!-- The summary speaks for the figure; a live region per number would chatter. -->
       <dd class={role}>
-        <output data-readout={name} data-value={value} aria-live="off">{text}</output>
+        <output data-readout={name} data-value={value} aria-live="off" translate="no">
+          {text}
+        </output>
       </dd>
     </div>
   {/each}

@@ -12,7 +12,7 @@
 </script>
 
 <fieldset class="whole" disabled>
-  <View {figure} />
+  <div class="supplemental"><View {figure} /></div>
   <dl class="readouts">
     {#each Object.values(readouts) as { label, value, format, role }, i (i)}
       <div>

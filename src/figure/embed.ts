@@ -27,6 +27,6 @@ export function startEmbed(root: HTMLElement, parts: Parts): void {
       showFailure(root, attempt);
     }
   };
-  attempt();
+  if (document.querySelector('.scripted')) attempt();
   reportHeight(root.parentElement!);
 }

@@ -1,8 +1,9 @@
-import { flushSync, hydrate, type Component } from 'svelte';
+import { flushSync, hydrate, mount, type Component } from 'svelte';
 import type { Definition } from './definition';
 import { Figure } from './figure.svelte';
 import Frame from './Frame.svelte';
 import type { Spawn } from './runner';
+import { withstandTranslation } from './translation';
 
 export type View = Component<{ figure: Figure }>;
 
@@ -27,7 +28,15 @@ export function start(
       shipped: json ? JSON.parse(json) : undefined,
       spawn,
     });
-    hydrate(Frame, { target: root, props: { figure, View, root, narrated: staged } });
+    const props = { figure, View, root, narrated: staged };
+    // A translated still is no longer the markup that Svelte wrote, so it is drawn afresh.
+    if (root.querySelector('font')) {
+      const whole = root.querySelector('.whole') ?? '';
+      root.replaceChildren();
+      mount(Frame, { target: root, props, intro: false });
+      root.append(whole);
+    } else hydrate(Frame, { target: root, props });
+    withstandTranslation();
     open(figure);
     flushSync();
     return figure;

@@ -23,7 +23,8 @@ export function paperEntry(slug: string, { paper }: PaperData, venue: string): s
   const unknown = [!paper.title && 'title', !paper.authors && 'authors'].filter(Boolean);
   return entry('inproceedings', `${slug}-paper`, {
     title: paper.title ? verbatim(paper.title) : undefined,
-    author: paper.authors?.map(escaped).join(' and '),
+    // A list that is not whole ends in "and others", and BibTeX's separator supplies the "and".
+    author: paper.authors?.map((name) => escaped(name.replace(/^and /, ''))).join(' and '),
     booktitle: venue,
     year: venue.slice(-4),
     // Other links may lead to code, or to earlier work.

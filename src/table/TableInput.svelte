@@ -195,7 +195,7 @@
     border-radius: 8px;
     background: none;
     color: inherit;
-    font: 16px/1.4 var(--sans);
+    font: 1rem/1.4 var(--sans);
     resize: none;
   }
   ::placeholder {

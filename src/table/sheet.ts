@@ -23,18 +23,19 @@ const SAMPLE = 100_000;
 
 const tidy = (cell: string): string => cell.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
 
+/** It captures what comes before the cell, since Safari 15 cannot look behind. */
 const quotedCells = (mark: string): RegExp =>
-  new RegExp(`(?<=^|[${mark}\r\n]) *("[^"]*(?:""[^"]*)*("?)) *(?=(.?))`, 'gs');
+  new RegExp(`(^|[${mark}\r\n]) *("[^"]*(?:""[^"]*)*("?)) *(?=(.?))`, 'gs');
 
 /** Where a cell opens a quotation and does not close it. The parser would let it swallow rows. */
 function strayQuote(text: string, mark: string): number | undefined {
-  for (const { 2: close, 3: next, index } of text.matchAll(quotedCells(mark)))
-    if (!close || !`${mark}\r\n`.includes(next)) return index;
+  for (const { 1: before, 3: close, 4: next, index } of text.matchAll(quotedCells(mark)))
+    if (!close || !`${mark}\r\n`.includes(next)) return index + before.length;
 }
 
 /** Spaces around a quoted cell would hide its quotes from the parser. */
 const split = (text: string, mark: string): string[][] =>
-  dsvFormat(mark).parseRows(text.replace(quotedCells(mark), '$1'));
+  dsvFormat(mark).parseRows(text.replace(quotedCells(mark), '$1$2'));
 
 /** The separator that leaves the most cells readable as values, or failing that, the most cells. */
 function separatorOf(sample: string): Sheet['separator'] {

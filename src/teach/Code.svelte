@@ -1,14 +1,14 @@
 <!-- The QR code. It fills the window by CSS, which also works where full screen is denied. -->
 <script lang="ts">
-  import { qrSvg } from './qr';
+  import { qrImage } from './qr';
 
   let { link, large = $bindable() }: { link: string; large: boolean } = $props();
 </script>
 
 <div class={['code', { large }]}>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- the markup holds only coordinates -->
-  <div data-qr={link}>{@html qrSvg(link)}</div>
-  {#if large}<p>{link}</p>{/if}
+  <div data-qr={link}>{@html qrImage(link)}</div>
+  {#if large}<p translate="no">{link}</p>{/if}
   <button onclick={() => (large = !large)}>{large ? 'Back' : 'Fill the screen'}</button>
 </div>
 

@@ -13,8 +13,14 @@
   }
 </script>
 
-<textarea bind:this={field} aria-label={label} readonly {rows} spellcheck="false" value={text}
-></textarea>
+<textarea
+  bind:this={field}
+  aria-label={label}
+  readonly
+  {rows}
+  spellcheck="false"
+  translate="no"
+  value={text}></textarea>
 <p>
   <button onclick={copy}>Copy {label.toLowerCase()}</button>
   <span role="status">{outcome.text === text ? outcome.message : ''}</span>
@@ -30,7 +36,7 @@
     background: var(--wash);
     color: inherit;
     font:
-      13px/1.4 ui-monospace,
+      0.8125rem/1.4 ui-monospace,
       monospace;
     word-break: break-all;
     resize: vertical;

@@ -55,6 +55,6 @@
     margin-left: 6px;
     padding: 0 8px;
     font: inherit;
-    font-size: 16px;
+    font-size: 1rem;
   }
 </style>

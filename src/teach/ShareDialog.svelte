@@ -70,7 +70,7 @@
     border-radius: 12px;
     background: var(--page);
     color: var(--ink);
-    font: 14px/1.4 var(--sans);
+    font: 0.875rem/1.4 var(--sans);
     overscroll-behavior: contain;
   }
   dialog::backdrop {
@@ -84,11 +84,11 @@
   }
   h2 {
     margin: 0;
-    font-size: 18px;
+    font-size: 1.125rem;
   }
   h3 {
     margin: 14px 0 6px;
-    font-size: 15px;
+    font-size: 0.9375rem;
   }
   .link {
     display: flex;

@@ -27,7 +27,7 @@ const INHERITED = [
 /** Mixed colours compute to forms that other programs do not know, so a pixel converts them. */
 function portable(value: string): string {
   if (!/^(oklab|oklch|lab|lch|color)\(/.test(value)) return value;
-  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
   pen.fillStyle = value;
   pen.fillRect(0, 0, 1, 1);
   const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;

@@ -16,7 +16,8 @@ export async function offlineCopy({ id, state, source }: Sharing, root: Root): P
     copy.querySelector(`meta[name="${name}"]`)!.setAttribute('content', content);
   setMeta('opening-state', state);
   setMeta('site-url', root.warning ? '' : root.url);
-  copy.documentElement.removeAttribute('data-theme');
+  // What this browser decided, the next one must decide for itself.
+  for (const name of ['data-theme', 'class']) copy.documentElement.removeAttribute(name);
   const article = copy.querySelector('.credit a');
   if (root.warning) article?.remove();
   else article?.setAttribute('href', articleLink(root.url, id, state));

@@ -15,5 +15,9 @@ export function qrSvg(text: string): string {
     ),
   );
   const size = modules.length;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" role="img" aria-label="QR code" shape-rendering="crispEdges"><path fill="#fff" d="M0 0h${size}v${size}H0z"/><path fill="#000" d="${runs.join('')}"/></svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path fill="#fff" d="M0 0h${size}v${size}H0z"/><path fill="#000" d="${runs.join('')}"/></svg>`;
 }
+
+/** For a page. Dark Reader and its like repaint an inline drawing's fills, but not an image's. */
+export const qrImage = (text: string): string =>
+  `<img alt="QR code" style="width:100%;aspect-ratio:1;color-scheme:only light" src="data:image/svg+xml,${encodeURIComponent(qrSvg(text))}">`;

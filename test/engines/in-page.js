@@ -79,11 +79,11 @@ export function installProbe() {
         [...root.querySelectorAll('button')].find((b) => b.textContent.includes(text)).click();
       HTMLAnchorElement.prototype.click = () => {};
       press(rootOf(id).querySelector('.tools'), 'Share');
-      await until(() => document.querySelector('dialog[open] [data-qr] svg'), 'the code');
+      await until(() => document.querySelector('dialog[open] [data-qr] img'), 'the code');
       const dialog = document.querySelector('dialog');
       press(dialog, 'Slide image');
-      await until(() => dialog.querySelector('img')?.naturalWidth, 'the slide image');
-      return dialog.querySelector('img').naturalWidth;
+      await until(() => dialog.querySelector('img[src^="blob:"]')?.naturalWidth, 'the slide image');
+      return dialog.querySelector('img[src^="blob:"]').naturalWidth;
     },
     async search(query) {
       const input = document.querySelector('[type=search]');

@@ -28,7 +28,7 @@
 
 <label class="slider">
   <span>{label}</span>
-  <b aria-hidden="true">{text}</b>
+  <b aria-hidden="true" translate="no">{text}</b>
   <input
     type="range"
     min="0"

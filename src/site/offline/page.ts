@@ -1,13 +1,16 @@
 // The page's half of offline reading: it stores itself, and the whole site when asked.
 import { meta } from '../../teach/meta';
-import { cacheNameFor, isHashed } from './cache';
+import { blocked, blocksWorkers } from '../../teach/policy';
+import { cacheNameFor, isHashed, keyOf } from './cache';
 
 const base = meta('site-base');
 const PARALLEL_DOWNLOADS = 4;
 
 async function store(cache: Cache, url: string): Promise<void> {
-  if (!isHashed(url)) return cache.add(new Request(url, { cache: 'no-cache' }));
-  if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
+  if (isHashed(url) && (await cache.match(url, { ignoreVary: true }))) return;
+  const response = await fetch(url, { cache: isHashed(url) ? 'default' : 'no-cache' });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  await cache.put(keyOf(url), response);
 }
 
 /** Stores this page with every script that it could need, reached yet or not. */
@@ -22,9 +25,7 @@ async function keepPage(cache: Cache): Promise<void> {
     .getEntriesByType('resource')
     .map(({ name }) => name)
     .filter((url) => /\.(woff2|svg)$/.test(url));
-  await Promise.all(
-    [...seen, location.pathname.replace(/index\.html$/, '')].map((url) => store(cache, url)),
-  );
+  await Promise.all([...seen, location.pathname].map((url) => store(cache, url)));
 }
 
 async function keepSite(
@@ -65,9 +66,13 @@ export async function enableOffline(box: HTMLElement): Promise<void> {
     box.querySelector('progress')!,
     box.querySelector('[role=status]')!,
   ];
+  addEventListener('securitypolicyviolation', (event) => {
+    if (blocksWorkers(event))
+      status.textContent = `The site cannot be saved: ${blocked('its service worker')}.`;
+  });
   const cache = await openCache();
   if (!cache) {
-    status.textContent =
+    status.textContent ||=
       'This browser or address cannot save the site. A figure’s Share button still offers an offline copy.';
     return;
   }

@@ -1,7 +1,7 @@
 // The service worker. Pages come from the network whenever it answers, so no deployment is hidden.
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
-import { cacheNameFor, isHashed } from './cache';
+import { cacheNameFor, isHashed, keyOf } from './cache';
 
 // TypeScript cannot load the DOM's types and a service worker's into one program.
 declare const self: {
@@ -17,6 +17,19 @@ const base = new URL('.', location.href).pathname;
 const cacheName = cacheNameFor(base);
 const matchOptions = { ignoreVary: true };
 const NETWORK_PATIENCE_SECONDS = 3;
+
+async function stored(url: string): Promise<Response | undefined> {
+  const [key, options] = [keyOf(url), { cacheName, ...matchOptions }];
+  // The first edition stored a page under whichever spelling it was opened by.
+  const copy =
+    (await caches.match(key, options)) ??
+    (await caches.match(key.replace(/(.)\/$/, '$1'), options));
+  // A browser refuses to open a page from a response that was redirected on its way here.
+  return copy?.redirected ? new Response(copy.body, copy) : copy;
+}
+
+/** The host is down or overloaded, which is as good as no answer. */
+const failing = ({ status }: Response): boolean => status >= 500 || status === 429;
 
 registerRoute(
   ({ url, sameOrigin }) => sameOrigin && isHashed(url.pathname),
@@ -34,8 +47,10 @@ registerRoute(
         // Some hosts let the browser reuse a page for minutes without asking.
         requestWillFetch: async ({ request }) =>
           new Request(request.url, { cache: 'no-cache', redirect: request.redirect }),
-        cacheKeyWillBeUsed: async ({ request }) =>
-          new URL(request.url).pathname.replace(/index\.html$/, ''),
+        cacheKeyWillBeUsed: async ({ request }) => keyOf(request.url),
+        cachedResponseWillBeUsed: ({ request }) => stored(request.url),
+        fetchDidSucceed: async ({ request, response }) =>
+          (failing(response) && (await stored(request.url))) || response,
         cacheWillUpdate: async ({ response }) => (response.ok ? response : null),
       },
     ],
@@ -57,7 +72,7 @@ setCatchHandler(async ({ request }) => {
 async function sweep(): Promise<void> {
   const cache = await caches.open(cacheName);
   const urls = (await cache.keys()).map(({ url }) => url);
-  const pages = urls.filter((url) => url.endsWith('/') && !url.includes('/embed/'));
+  const pages = urls.filter((url) => keyOf(url).endsWith('/') && !url.includes('/embed/'));
   const texts = await Promise.all(
     pages.map(async (url) => (await cache.match(url, matchOptions))?.text()),
   );

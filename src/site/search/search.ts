@@ -1,5 +1,6 @@
 // The search page. Pagefind and its index download with the first query.
 import { meta } from '../../teach/meta';
+import { respell } from './spelling';
 
 interface Hit {
   url: string;
@@ -12,6 +13,13 @@ interface Hit {
 interface Pagefind {
   /** Gives null for a query that a later one has replaced. */
   debouncedSearch(query: string): Promise<{ results: { data(): Promise<Hit> }[] } | null>;
+}
+
+interface Found {
+  hits: Hit[];
+  count: number;
+  /** The query as it was searched for, with its spelling mended. */
+  taken: string;
 }
 
 const SHOWN = 30;
@@ -32,16 +40,23 @@ export function enableSearch(form: HTMLFormElement, list: HTMLElement, status: H
   const input = form.querySelector('input')!;
   const template = document.querySelector('template')!;
 
-  async function find(query: string): Promise<{ hits: Hit[]; count: number } | undefined> {
-    const pagefind: Pagefind = await import(
-      /* @vite-ignore */ `${meta('site-base')}pagefind/pagefind.js`
-    );
-    const found = (await pagefind.debouncedSearch(query))?.results;
+  const folder = `${meta('site-base')}pagefind/`;
+  let words: Promise<string[]> | undefined;
+
+  async function find(query: string): Promise<Found | undefined> {
+    // Without the list, words are taken as they were typed.
+    words ??= fetch(`${folder}words.json`)
+      .then((response) => response.json())
+      .catch(() => []);
+    const pagefind: Pagefind = await import(/* @vite-ignore */ `${folder}pagefind.js`);
+    const taken = respell(query, await words);
+    const found = (await pagefind.debouncedSearch(taken))?.results;
     if (!found) return;
     history.replaceState(null, '', `?${new URLSearchParams({ q: query })}`);
     return {
       hits: await Promise.all(found.slice(0, SHOWN).map(({ data }) => data())),
       count: found.length,
+      taken,
     };
   }
 
@@ -52,10 +67,11 @@ export function enableSearch(form: HTMLFormElement, list: HTMLElement, status: H
     try {
       const found = await find(query);
       if (!found || query !== input.value.trim()) return;
-      const { hits, count } = found;
+      const { hits, count, taken } = found;
+      const mended = taken === query ? '' : ` for “${taken}”, the nearest to “${query}”`;
       list.replaceChildren(...hits.map((hit) => itemFor(hit, template)));
       status.textContent = count
-        ? `${count > SHOWN ? `The first ${SHOWN} of ` : ''}${count} result${count > 1 ? 's' : ''}.`
+        ? `${count > SHOWN ? `The first ${SHOWN} of ` : ''}${count} result${count > 1 ? 's' : ''}${mended}.`
         : `Nothing matches “${query}”. Try fewer words.`;
       form.onsubmit = (event) => event.preventDefault();
     } catch {
