@@ -6,6 +6,8 @@ import {
   splitFragment,
   writeFragment,
 } from '../figure/fragment';
+import { beatIn } from '../figure/link';
+import { sealed } from '../teach/seal';
 import { enablePhrases } from './phrases';
 import { Place } from './places';
 
@@ -16,7 +18,8 @@ const kept = (): { figures: Record<string, string | undefined> } => ({
   figures: Object.fromEntries([...places].map(([name, { link }]) => [name, link])),
 });
 
-const remember = ({ root, link }: Place): void => writeFragment(`${root.id}?${link}`, kept());
+const remember = ({ root, link = '' }: Place): void =>
+  writeFragment(`${root.id}?${sealed(link)}`, kept());
 
 function quoteReadouts(root: HTMLElement): void {
   const quotes = document.querySelectorAll<HTMLElement>(`[data-follows="${root.id}"]`);
@@ -38,7 +41,7 @@ function followPhrase(hash: string): HTMLElement | undefined {
   const { place, state } = follow(readFragment(hash));
   if (!place) return;
   remember(place);
-  if (state?.startsWith('beat=')) place.reveal(state);
+  if (state && beatIn(state)) place.reveal(state);
   return place.root;
 }
 

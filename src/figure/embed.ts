@@ -1,5 +1,6 @@
 import { meta } from '../teach/meta';
 import { reportHeight } from '../teach/height';
+import { sealed } from '../teach/seal';
 import { showFailure } from './failure';
 import type { Figure } from './figure.svelte';
 import { readFragment, writeFragment } from './fragment';
@@ -21,7 +22,7 @@ export function startEmbed(root: HTMLElement, parts: Parts): void {
     try {
       const figure = start(root, parts, open);
       figure.source = source;
-      figure.onchange = writeFragment;
+      figure.onchange = (link) => writeFragment(sealed(link));
       addEventListener('hashchange', () => open(figure));
     } catch {
       showFailure(root, attempt);

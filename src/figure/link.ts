@@ -1,4 +1,5 @@
 import { quote } from '../charts/text';
+import { intactPart, isCut } from '../teach/seal';
 import { defaultsOf, presetValues, type Definition } from './definition';
 import type { Values } from './params';
 
@@ -26,8 +27,10 @@ export function readState(
   state: string,
   start = defaultsOf(definition),
 ): { values: Values; problems: string[] } {
-  const given = new URLSearchParams(mend(state));
-  const problems: string[] = [];
+  const given = new URLSearchParams(mend(intactPart(state)));
+  const problems = isCut(state)
+    ? ['The link was cut short. The settings that it lost show their defaults.']
+    : [];
   let values = { ...start };
 
   const presetName = given.get('preset');
@@ -58,7 +61,7 @@ export function readState(
 
 /** The name of the beat that a link asks for, if it asks for one. */
 export function beatIn(link: string): string | undefined {
-  const name = new URLSearchParams(mend(link)).get('beat');
+  const name = new URLSearchParams(mend(intactPart(link))).get('beat');
   return name === null ? undefined : bare(name).toLowerCase();
 }
 

@@ -1,4 +1,5 @@
 import { meta } from './meta';
+import { sealed } from './seal';
 
 /** Where a page is, and what the build was told. */
 export interface Whereabouts {
@@ -47,7 +48,7 @@ export const currentRoot = (): Root =>
   rootFor({ here: location.href, base: meta('site-base'), siteUrl: meta('site-url') });
 
 export const articleLink = (root: string, id: string, state: string): string =>
-  `${root}papers/${id.replace('/', '/#')}?${state}`;
+  `${root}papers/${id.replace('/', '/#')}?${sealed(state)}`;
 
 export const embedLink = (root: string, id: string, state: string, query = ''): string =>
-  `${root}embed/${id}/${query}#${state}`;
+  `${root}embed/${id}/${query}#${sealed(state)}`;

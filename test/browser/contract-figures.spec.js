@@ -97,7 +97,7 @@ for (const { id, params, presets, beats, readouts: names } of manifest) {
       const figure = await ready(page, id);
       await checkPointer(page, figure);
       await checkKeyboard(figure);
-      await expect.poll(() => new URL(page.url()).hash).toBe(`#${presets.at(-1).state}`);
+      await expect.poll(() => new URL(page.url()).hash).toBe(`#v2&${presets.at(-1).state}&0`);
       expect([...new URLSearchParams(presets.at(-1).state).keys()]).toEqual(
         params.map(({ name }) => name),
       );
@@ -110,7 +110,7 @@ for (const { id, params, presets, beats, readouts: names } of manifest) {
       await expect(figure.getByRole('alert')).toHaveCount(0);
 
       const dialog = await openShare(figure);
-      const shared = `${site}papers/${id.replace('/', '/#')}?${presets.at(-1).state}`;
+      const shared = `${site}papers/${id.replace('/', '/#')}?v2&${presets.at(-1).state}&0`;
       expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(shared);
       const svg = readFileSync(await download(dialog, 'Drawing'));
       expect(String(svg).match(/\b(var|oklab|oklch|color|color-mix)\(/)).toBeNull();

@@ -140,7 +140,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
     await saved(page);
     const dialog = await openShare(figure);
     expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(
-      `${PUBLIC}papers/dial/#residual-saturation?c=1&seed=2&log=0`,
+      `${PUBLIC}papers/dial/#residual-saturation?v2&c=1&seed=2&log=0&0`,
     );
     await expect(dialog.locator('.notice')).toHaveCount(0);
     expect(readFileSync(await download(dialog, 'Offline copy'), 'utf8')).toContain(

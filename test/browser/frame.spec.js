@@ -43,7 +43,7 @@ test('the address is written at most twice a second, and ends on the last state'
   expect(writes.length).toBeGreaterThan(2);
   writes.slice(1).forEach((time, i) => expect(time - writes[i]).toBeGreaterThanOrEqual(500));
   expect(page.url()).toContain(
-    `#residual-saturation?c=${await knobOf(figure).getAttribute('aria-valuenow')}&seed=1`,
+    `#residual-saturation?v2&c=${await knobOf(figure).getAttribute('aria-valuenow')}&seed=1`,
   );
 });
 

@@ -15,7 +15,7 @@ import { download, hostPage, openShare } from './support/hosts.js';
 
 const ID = 'dial/residual-saturation';
 const STATE = 'c=30&seed=2&log=0';
-const article = (site, state = STATE) => `${site}papers/dial/#residual-saturation?${state}`;
+const article = (site, state = STATE) => `${site}papers/dial/#residual-saturation?v2&${state}&0`;
 
 test('the dialog loads on demand, and its link and code carry the current state', async ({
   page,
@@ -136,7 +136,7 @@ test('in a strict sandbox, Share still gives the link and the slide', async ({ p
   await expect(dialog.getByRole('status').first()).toHaveText(/Copied|selected/);
   await expect(dialog.getByRole('link', { name: 'own file' })).toHaveAttribute(
     'href',
-    `${site}embed/${ID}/#${STATE}`,
+    `${site}embed/${ID}/#v2&${STATE}&0`,
   );
 });
 

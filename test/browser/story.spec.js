@@ -184,7 +184,7 @@ test('an embed shows a beat, only some parts, or else the whole instrument', asy
   await expect(figure).toHaveAttribute('data-showing', 'tight');
   await button(figure, 'Next').click();
   await expect(figure.locator('.headline')).toContainText('A frozen gate');
-  await expect.poll(() => page.url()).toContain('#beat=frozen');
+  await expect.poll(() => page.url()).toContain('#v2&beat=frozen');
 
   await page.goto(`${site}embed/${LATER}/?show=slots,swing,gone`);
   await settled(figure);

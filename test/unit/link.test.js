@@ -13,6 +13,7 @@ import {
   toggle,
   vector,
 } from '../../src/figure/params';
+import { sealed } from '../../src/teach/seal';
 
 const label = 'A label';
 const definition = {
@@ -55,6 +56,23 @@ test('any state survives its link, which ends in a letter or digit', () => {
   );
 });
 
+test('a link that we write says so wherever it is cut, and never shows part of a value', () => {
+  fc.assert(
+    fc.property(anyValues, (values) => {
+      const link = sealed(writeState(definition, values));
+      expect(read(link)).toEqual({ values, problems: [] });
+      expect(read(link.replaceAll('&', '&amp;'))).toEqual({ values, problems: [] });
+      for (let length = 1; length < link.length; length++) {
+        const cut = read(link.slice(0, length));
+        expect(cut.problems).toEqual([expect.stringContaining('cut short')]);
+        for (const [name, value] of Object.entries(cut.values))
+          expect([values[name], defaults[name]]).toContainEqual(value);
+      }
+    }),
+    { numRuns: 20 },
+  );
+});
+
 test('any text at all gives a state that can be written again', () => {
   const pair = fc.tuple(
     fc.constantFrom('preset', '__proto__', ...Object.keys(defaults)),
@@ -78,6 +96,7 @@ test.each([
   ['on=false&judge=Floor', { on: false, judge: 'floor' }],
   ['preset=far&c=7', { c: 7, on: false }],
   ['preset=far.', { c: 500, on: false }],
+  ['v2&c=31&0&seed=2', { c: 31, seed: 2 }],
   ['c=3&amp;seed=2', { c: 3, seed: 2 }],
 ])('%j reads as %j', (state, changes) => {
   expect(read(state)).toEqual({ values: { ...defaults, ...changes }, problems: [] });
@@ -100,6 +119,7 @@ test.each([
   '#:~:text=x',
 ])('a link survives %j on its end', (tail) => {
   expect(read(`c=-2.5${tail}`)).toEqual(read('c=-2.5'));
+  expect(read(sealed('c=-2.5') + tail)).toEqual(read('c=-2.5'));
   expect(read(`judge=floor${tail}`)).toEqual(read('judge=floor'));
   expect(read(`at=0.5,2${tail}`)).toEqual(read('at=0.5,2'));
   expect(splitFragment(`lead-figure${tail}`).name).toBe('lead-figure');

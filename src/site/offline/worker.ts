@@ -1,6 +1,7 @@
 // The service worker. Pages come from the network whenever it answers, so no deployment is hidden.
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst, NetworkFirst } from 'workbox-strategies';
+import { withHash } from '../scanned';
 import { cacheNameFor, isHashed, keyOf } from './cache';
 
 // TypeScript cannot load the DOM's types and a service worker's into one program.
@@ -30,6 +31,12 @@ async function stored(url: string): Promise<Response | undefined> {
 
 /** The host is down or overloaded, which is as good as no answer. */
 const failing = ({ status }: Response): boolean => status >= 500 || status === 429;
+
+// Offline, there is no 404 page to do this.
+registerRoute(
+  ({ request }) => request.mode === 'navigate' && withHash(request.url),
+  async ({ request }) => Response.redirect(withHash(request.url)!),
+);
 
 registerRoute(
   ({ url, sameOrigin }) => sameOrigin && isHashed(url.pathname),
