@@ -13,7 +13,7 @@
 
 <fieldset class="whole" disabled>
   <div class="supplemental"><View {figure} /></div>
-  <dl class="readouts">
+  <dl class="readouts supplemental">
     {#each Object.values(readouts) as { label, value, format, role }, i (i)}
       <div>
         <dt>{label}</dt>

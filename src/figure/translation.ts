@@ -30,7 +30,7 @@ function keep(parent: Element, lost: Text[], fonts: Element[]): void {
     parent.setAttribute('translate', 'no');
     return fonts.forEach((font, i) => font.replaceWith(lost[i] ?? ''));
   }
-  const swap = swaps.get(parent) ?? { texts: new Map(), fonts: [] };
+  const swap: Swap = swaps.get(parent) ?? { texts: new Map(), fonts: [] };
   swaps.set(parent, swap);
   swap.fonts.push(...fonts);
   lost.forEach((text, i) => {

@@ -41,7 +41,8 @@ function withWorkers(setUp) {
         options?.type === 'module'
           ? files.map((file) => `import ${file};`).join('')
           : `importScripts(${files})`;
-      super(blobOf(code), options);
+      // Pagefind's worker finds its files from its own address.
+      super(/pagefind/.test(url) ? url : blobOf(code), options);
     }
   };
 }

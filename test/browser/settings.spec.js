@@ -19,7 +19,7 @@ test.describe('large type', () => {
   }
   const sizes = (page) =>
     page
-      .locator('main :is(p, li, dd, figcaption, summary):not(.stage *)')
+      .locator('main :is(p, li, dd, figcaption, summary):not(.stage *, .readouts *)')
       .evaluateAll((all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize)));
 
   const PAGES = ['', 'papers/dial/', `embed/${ID}/`, 'figures/', 'glossary/', 'paths/'];
