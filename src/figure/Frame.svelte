@@ -1,6 +1,7 @@
 <!-- Everything that a figure gets without asking. The build puts it inside <figure>. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { on } from 'svelte/events';
   import { setLive } from '../charts/live';
   import { setParts } from '../charts/parts';
   import Tag from '../charts/Tag.svelte';
@@ -48,6 +49,9 @@
 
   // A blocked worker fails as a missing one does. Only the document hears why, before or after.
   let forbidden = $state(false);
+  $effect(() =>
+    on(document, 'securitypolicyviolation', (event) => (forbidden ||= blocksWorkers(event))),
+  );
   const failure = $derived(forbidden ? blocked('its background worker') : figure.failure);
 
   /** The button that was pressed goes away, so its opposite takes the focus. */
@@ -59,8 +63,6 @@
       ?.focus({ preventScroll: true });
   }
 </script>
-
-<svelte:document onsecuritypolicyviolation={(event) => (forbidden ||= blocksWorkers(event))} />
 
 <!-- svelte-ignore a11y_figcaption_parent -->
 <figcaption>{definition.title}</figcaption>
