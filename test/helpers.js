@@ -2,7 +2,6 @@ import { expect } from 'vitest';
 import { modelValues, sceneOf } from '../src/figure/definition';
 import { readState } from '../src/figure/link';
 import { silent } from '../src/math/progress';
-import { reading } from '../src/table/reading';
 
 export const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -22,10 +21,6 @@ export function play(definition, state = '') {
   ]);
   return { ...Object.fromEntries(readouts), scene };
 }
-
-/** Reads a file's text or bytes as a table figure's worker does. */
-export const readTable = (interpret, content) =>
-  reading(interpret)({ bytes: Buffer.from(content) }, silent);
 
 export function expectClose(actual, expected, tolerance = 1e-6) {
   expect(actual).toHaveLength(expected.length);

@@ -17,7 +17,7 @@ export function labelFaults(root: HTMLElement, smallest: number): string[] {
     const [node, element] = [walker.currentNode as Text, walker.currentNode.parentElement!];
     const text = node.data.trim();
     const shown = element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (!text || !shown || element.closest('.unseen, .katex, title, .data')) continue;
+    if (!text || !shown || element.closest('.unseen, .katex, title, .data, .understood')) continue;
 
     const drawing = element.closest('.panel > svg');
     const matrix = drawing && (element as Element as SVGGraphicsElement).getScreenCTM();

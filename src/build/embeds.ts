@@ -41,6 +41,29 @@ function compilingOnce(plugin: Plugin): Plugin {
   return plugin;
 }
 
+/**
+ * An embed is one file, so what an article fetches on demand is part of it from the start. Left
+ * dynamic, an import would wrap every module that it reaches in a function, at a cost of 4 kB.
+ */
+const nothingOnDemand = (): Plugin => ({
+  name: 'nothing-on-demand',
+  enforce: 'post',
+  transform: {
+    filter: { id: { exclude: /node_modules/ }, code: /import\(|\?worker['"]/ },
+    handler(code) {
+      const imports: string[] = [];
+      const body = code
+        .replace(/\?worker(?=['"])/g, '?worker&inline')
+        .replace(/\bimport\((['"][^'"]+['"])\)/g, (_, source) => {
+          const name = `onDemand${imports.length}`;
+          imports.push(`import * as ${name} from ${source};`);
+          return `Promise.resolve(${name})`;
+        });
+      return { code: [body, ...imports].join('\n'), map: null };
+    },
+  },
+});
+
 async function bundle(root: string, entry: string): Promise<string> {
   const { output } = (await build({
     root,
@@ -49,6 +72,7 @@ async function bundle(root: string, entry: string): Promise<string> {
     plugins: [
       svelte({ ...svelteOptions, configFile: false, emitCss: false }).map(compilingOnce),
       penguins(),
+      nothingOnDemand(),
       shaking(),
       olderBrowsers(),
       {

@@ -15,14 +15,14 @@ export function serve<Input>(compute: (values: Input, progress: Progress) => unk
   const reply = (message: Reply): void => postMessage(message);
   // At once, since the job may be abandoned before it ends.
   onWorkedOut((entry) => reply({ entry }));
-  globalThis.onmessage = ({ data }: MessageEvent<Job<Input>>) => {
+  globalThis.onmessage = async ({ data }: MessageEvent<Job<Input>>) => {
     data.entries.forEach(keep);
     let reported = 0;
     const progress: Progress = (done) => {
       if (done - reported >= 0.04) reply({ progress: (reported = done) });
     };
     try {
-      reply({ result: compute(data.values, progress) });
+      reply({ result: await compute(data.values, progress) });
     } catch (error) {
       reply({ error: error instanceof Error ? error.message : String(error) });
     }

@@ -9,6 +9,8 @@
   import type { Table } from '../teach/sharing';
   import { Loader } from './loader.svelte';
   import type { Digest } from './param';
+  import type { Answers } from './question';
+  import Understood from './Understood.svelte';
 
   interface Props {
     /** Its table is the parameter called `table`. */
@@ -33,6 +35,9 @@
   const current = $derived(write(figure.values.table));
   const latest = $derived(loader.history.at(-1));
   const shown = $derived(loader.history.findLast(({ digest }) => write(digest) === current));
+  /** The table that the reader is working on. */
+  const open = $derived(loader.unsettled ?? shown);
+  const problem = $derived(open?.problem);
   const results = $derived({
     Results: () => figure.definition.table(figure.scene, figure.values),
     ...extras,
@@ -55,7 +60,16 @@
       `${box.closest('figure')!.id}-${name.toLowerCase().replaceAll(' ', '-')}.csv`,
     );
 
-  const readCells = (text: string): unknown => loader.load(new Blob([text]), 'Pasted cells');
+  // The byte-order mark leaves no encoding to guess.
+  const readCells = (text: string): unknown =>
+    loader.load(new Blob(['\ufeff', text]), 'Pasted cells');
+
+  /** The button that was pressed is about to go, so the focus needs somewhere to stay. */
+  function reply(answers?: Answers): void {
+    box.focus({ preventScroll: true });
+    if (answers) loader.answer(open!, answers);
+    else void loader.load(open!.file, open!.name);
+  }
 
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -70,7 +84,7 @@
     const pasted = /[\r\n]/.test(text.trim()) || (text && !cells);
     if (!pasted && !files.length) return;
     event.preventDefault();
-    if (files.length > 1) loader.problem = 'Those are several files. Load one at a time.';
+    if (files.length > 1) loader.notice = 'Those are several files. Load one at a time.';
     else if (files.length && !files[0].type.startsWith('image/'))
       void loader.load(files[0], files[0].name);
     else {
@@ -98,7 +112,7 @@
   });
 </script>
 
-<div class={['own', { hovering }]} bind:this={box}>
+<div class={['own', { hovering }]} tabindex="-1" bind:this={box}>
   <div class="ways">
     <label>
       Choose a file
@@ -119,15 +133,40 @@
       </span>
     {/if}
   </div>
-  {#if loader.problem}
-    <p class="notice" role="alert">{loader.problem} The last good result is still shown.</p>
+  {#if loader.notice}
+    <p class="notice" role="alert">{loader.notice} The last good result is still shown.</p>
+  {:else if problem}
+    <div class={['notice', { question: problem.options }]} role="alert">
+      <b>{open!.name}:</b>
+      {problem.text}
+      {#if problem.options}
+        <div class="ways">
+          {#each problem.options as [label, answers], i (i)}
+            <button onclick={() => reply(answers)}>{label}</button>
+          {/each}
+        </div>
+        <span class="muted">Until you choose, the figure shows its last result.</span>
+      {:else}The last good result is still shown.{/if}
+    </div>
+  {/if}
+  {#if open?.preview}
+    <div class={{ settled: !problem }}>
+      <Understood
+        preview={open.preview}
+        asked={problem?.column}
+        onanswer={(answers) => loader.answer(open, answers)}
+      />
+    </div>
   {/if}
   <p aria-live="polite">
-    {#if shown}<b>{shown.name}:</b> {shown.notes.join(' ')} {detail}
+    {#if shown}<b>{problem && 'Showing '}{shown.name}:</b> {shown.notes.join(' ')} {detail}
     {:else}<b>
         Showing {typeof figure.values.table === 'string' ? 'an example' : 'a table from the link'}.
       </b>
       {shape}
+    {/if}
+    {#if open && Object.keys(open.answers).length}
+      <button onclick={() => reply()}>Undo my choices</button>
     {/if}
     {#if latest && latest !== shown}
       <button onclick={() => onread(latest.digest)}>Back to {latest.name}</button>
@@ -155,6 +194,24 @@
     border: 1.5px dashed var(--grab);
     border-radius: 10px;
     overflow-wrap: anywhere;
+  }
+  .own:focus {
+    outline: none;
+  }
+  .notice {
+    max-width: none;
+  }
+  .question {
+    border-color: var(--grab);
+  }
+  .question .ways {
+    margin: 8px 0;
+    gap: 6px;
+  }
+  .question button {
+    border-color: currentColor;
+    color: var(--grab);
+    font-weight: 600;
   }
   .hovering {
     border-style: solid;
@@ -222,7 +279,7 @@
     padding: 0;
     border: 0;
   }
-  :global([data-slide]) .own > p:not(.notice) {
+  :global([data-slide]) .own > :is(p:not(.notice), .settled) {
     display: none;
   }
   @media print {

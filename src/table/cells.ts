@@ -19,6 +19,7 @@ const NUMERALS = { '.': numeral('.', ",'’ "), ',': numeral(',', ".'’ ") };
 
 /** The number that the text is, where this mark starts the decimals. Otherwise NaN. */
 export function numberWith(mark: DecimalMark, text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
   const parts = NUMERALS[mark].exec(text);
   if (!parts) return NaN;
   const [, whole, fraction = '', exponent = '', percent] = parts;
@@ -27,6 +28,16 @@ export function numberWith(mark: DecimalMark, text: string): number {
 }
 
 export const isNumber = (text: string): boolean => MARKS.some((mark) => NUMERALS[mark].test(text));
+
+/** Good enough to tell one kind of column from another, before the decimal mark is settled. */
+export function roughly(text: string): number {
+  const value = numberWith('.', text);
+  return Number.isNaN(value) ? numberWith(',', text) : value;
+}
+
+export const isMissing = (text = ''): boolean => /^(#?n\/?a|nan|null|[-–—?]|)$/i.test(text);
+
+export const isWord = (text: string): boolean => !isMissing(text) && !isNumber(text);
 
 /** The decimal mark that these cells prove, as 0,5 does and 1,500 does not. */
 export function provenMark(cells: string[]): DecimalMark | undefined {

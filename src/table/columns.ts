@@ -1,7 +1,11 @@
-// The rows under a header, read column by column. Every refusal names its row, column and cause.
+// A table as it is being understood: its header, each column's role, and the rows left out.
+// Every refusal names its row, column and cause.
+import { mode } from 'd3-array';
 import { quote } from '../charts/text';
-import { MARKS, numberWith, provenMark, truthOf } from './cells';
-import { counted, MAX_ROWS, overLimit } from './limits';
+import { filled } from '../math/linear';
+import { isWord, MARKS, numberWith, provenMark, type DecimalMark } from './cells';
+import { counted, MAX_COLUMNS, MAX_ROWS, overLimit } from './limits';
+import { settled, type Answers } from './question';
 import type { Row, Sheet } from './sheet';
 
 export interface Bounds {
@@ -10,58 +14,96 @@ export interface Bounds {
   integer?: boolean;
 }
 
-/** “Severity (1–5)” and “Refused?” name the columns severity and refused. */
-const bare = (header: string): string => header.toLowerCase().replace(/[ ?:*]*([([].*)?$/, '');
+export type NumberAt = (row: Row, column: number, bounds: Bounds) => number;
 
 export class Columns {
+  readonly sheet: Sheet;
+  readonly answers: Answers;
+  /** How many cells most rows have. */
+  readonly width: number;
   /** The header's cells; empty where there is none. */
-  readonly names: string[];
-  readonly rows: Row[];
+  names: string[] = [];
+  rows: Row[] = [];
+  /** By column. The reader's choices come first, and the rest are filled in. */
+  roles: (string | undefined)[] = [];
+  /** The roles that this figure knows. */
+  offered: string[] = [];
+  leftOut: [row: Row, reason: string][] = [];
+  /** Whether it has a header, for a table that may do without. */
+  optionalHeader?: boolean;
   /** What was understood, in sentences for the reader. */
-  readonly notes: string[];
-  #sheet: Sheet;
+  readonly notes: string[] = [];
+  #headed = false;
 
-  /** `first` is the index of the first row of data. With `headed`, the row before it is the header. */
-  constructor(sheet: Sheet, names: string[], first: number, headed: boolean) {
-    this.#sheet = sheet;
-    this.names = names;
-    this.rows = sheet.rows.slice(first);
-    const count = this.rows.length;
-    if (!count) throw new Error('This table has a header, but no rows under it.');
-    if (count > MAX_ROWS) throw new Error(overLimit(count, MAX_ROWS, 'row'));
-    const long = this.rows.find(({ cells }) => cells.length > names.length);
+  constructor(sheet: Sheet, answers: Answers) {
+    this.sheet = sheet;
+    this.answers = answers;
+    const last = sheet.rows.slice(-50).map(({ cells }) => cells.length);
+    this.width = mode(last.sort((a, b) => b - a));
+  }
+
+  /** Takes the table to begin at this index among the sheet's rows. Those above are its title. */
+  start(top: number, headed: boolean): void {
+    const { rows } = this.sheet;
+    const body = rows.slice(top + Number(headed));
+    if (!body.length) throw new Error('This table has a header, but no rows under it.');
+    if (body.length > MAX_ROWS) throw new Error(overLimit(body.length, MAX_ROWS, 'row'));
+    const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+    const { cells: first, size } = rows[top];
+    const width = Math.max(first.length, headed ? Math.min(size, widest) : this.width);
+    if (width > MAX_COLUMNS) throw new Error(overLimit(width, MAX_COLUMNS, 'column'));
+    this.#headed = headed;
+    this.names = filled(width, (j) => (headed && first[j]) || '');
+    // R gives its row names no heading, so the header is one cell short.
+    const rowNames =
+      headed &&
+      this.width === size + 1 &&
+      new Set(body.map(({ cells }) => cells[0])).size === body.length;
+    if (rowNames) this.names.unshift('');
+    this.roles = this.names.map((_, j) => this.answers[j]);
+    this.leftOut = rows.slice(0, top).map((row) => [row, 'above the table']);
+
+    const end = body.findLastIndex((row, i) => !isFootnote(row, body[i - 1] ?? row));
+    this.rows = body;
+    if (end >= 0) this.leaveOut(body.slice(end + 1), 'below the table');
+    // Files that were joined end to end each bring their header.
+    const again = ({ cells }: Row): boolean => first.every((name, j) => name === cells[j]);
+    if (headed && first.some(isWord)) this.leaveOut(body.filter(again), 'the header again');
+    const long = this.rows.find(({ cells }) => cells.length > this.names.length);
     if (long) {
       this.refuse(
         long,
-        names.length,
-        `this row has ${long.cells.length} cells, and the table has ${counted(names.length, 'column')}. Is a header missing, or a separator inside a cell?`,
+        this.names.length,
+        `this row has ${long.cells.length} cells, and the table has ${counted(this.names.length, 'column')}. Is a header missing, or a separator inside a cell?`,
       );
     }
-    const titles = sheet.rows.slice(0, first - Number(headed));
-    this.notes = [
-      `${counted(count, 'row')} and ${counted(names.length, 'column')}, separated by ${sheet.separator}, ${headed ? 'under a' : 'with no'} header.`,
-    ];
-    if (titles.length)
-      this.notes.push(
-        `Skipped ${counted(titles.length, 'row')} above the table, starting ${quote(titles[0].cells.join(' ').trim())}.`,
-      );
   }
 
-  /** The column with this name, in any letter case, or −1. */
-  find(name: string): number {
-    const all = [...this.names.keys()].filter((j) => bare(this.names[j]) === name);
-    const exact = all.filter((j) => this.names[j].toLowerCase() === name);
-    const found = exact.length ? exact : all;
-    if (found.length > 1)
-      throw new Error(
-        `Both ${this.label(found[0])} and ${this.label(found[1])} could be meant. Rename one.`,
-      );
-    return found[0] ?? -1;
+  leaveOut(rows: Row[], reason: string): void {
+    if (!rows.length) return;
+    const out = new Set(rows);
+    for (const row of rows) this.leftOut.push([row, reason]);
+    this.rows = this.rows.filter((row) => !out.has(row));
+    if (!this.rows.length) throw new Error('This table has no rows of data.');
+  }
+
+  /** The columns with this role, or without one, those that have none yet. */
+  having(role?: string): number[] {
+    return [...this.names.keys()].filter((j) => this.roles[j] === role);
+  }
+
+  cells(column: number): string[] {
+    return this.rows.map(({ cells }) => cells[column] ?? '');
   }
 
   label(column: number): string {
     const name = this.names[column];
-    return `column ${this.#sheet.margin + column + 1}${name ? ` (${quote(name)})` : ''}`;
+    return `column ${this.sheet.margin + column + 1}${name ? ` (${quote(name)})` : ''}`;
+  }
+
+  /** Its heading, or else its place. */
+  title(column: number): string {
+    return this.names[column] ? quote(this.names[column]) : this.label(column);
   }
 
   refuse(row: Row, column: number, cause: string): never {
@@ -72,61 +114,54 @@ export class Columns {
     return row.cells[column] || this.refuse(row, column, 'the cell is empty.');
   }
 
-  truth(row: Row, column: number): boolean {
-    const text = this.text(row, column);
-    return (
-      truthOf(text) ??
-      this.refuse(row, column, `${quote(text)} is not yes or no, true or false, 1 or 0.`)
-    );
-  }
-
   /** Returns the reader for these columns' numbers, which settle their decimal mark together. */
-  numbers(columns: number[]): (row: Row, column: number, bounds: Bounds) => number {
-    const mark =
-      provenMark(this.rows.flatMap(({ cells }) => columns.map((j) => cells[j] ?? ''))) ??
-      (this.#sheet.separator === 'commas' ? '.' : undefined);
+  numbers(columns: number[]): NumberAt {
+    const { typed, form } = this.sheet;
+    const marked = columns.flatMap((j) => this.cells(j).filter((text) => /[.,]/.test(text)));
+    const mark = typed
+      ? '.'
+      : (provenMark(marked) ??
+        (form.endsWith('commas') ? '.' : (this.answers.mark as DecimalMark | undefined)));
     if (mark === ',') this.notes.push('Commas in numbers are decimal marks.');
     return (row, column, { min, max, integer }) => {
       const text = this.text(row, column);
-      const refuse = (cause: string): never => this.refuse(row, column, `${quote(text)} ${cause}.`);
-      let value = mark ? numberWith(mark, text) : NaN;
-      if (Number.isNaN(value)) {
-        const readings = MARKS.map((either) => numberWith(either, text)).filter((x) => !isNaN(x));
-        if (!readings.length) refuse('is not a number');
-        if (readings[0] !== readings.at(-1))
-          refuse(
-            `could mean ${readings.join(' or ')}. Remove thousands separators, or show another decimal place`,
-          );
-        value = readings[0];
+      let value = numberWith(mark ?? '.', text);
+      if (Number.isNaN(value) || (!mark && /[.,]/.test(text))) {
+        const [point, comma] = MARKS.map((either) => numberWith(either, text));
+        if (Math.abs(point - comma) > 0) {
+          const doubt = `Row ${row.number}, ${this.label(column)}: ${quote(text)} could mean ${point} or ${comma}. Which is it?`;
+          settled({}, 'mark', doubt, { '.': `${point}`, ',': `${comma}` });
+        }
+        value = Number.isNaN(point) ? comma : point;
       }
-      if (value < min) refuse(`is out of range: it must be ${min} or more`);
-      if (value > max) refuse(`is out of range: it must be at most ${max}`);
-      if (integer && !Number.isInteger(value)) refuse('is not a whole number');
-      return value;
+      const cause = Number.isNaN(value)
+        ? 'is not a number'
+        : value < min || value > max
+          ? `is out of range: it must be ${value < min ? `${min} or more` : `at most ${max}`}`
+          : integer && !Number.isInteger(value) && 'is not a whole number';
+      return cause ? this.refuse(row, column, `${quote(text)} ${cause}.`) : value;
     };
+  }
+
+  /** Marks the columns that found no role as ignored, and gives every note. */
+  finish(): string[] {
+    this.roles = this.roles.map((role) => role ?? 'ignored');
+    const ignored = this.having('ignored').map((j) => this.title(j));
+    return [
+      `${counted(this.rows.length, 'row')} and ${counted(this.names.length, 'column')}, ${this.sheet.form}, ${this.#headed ? 'under a' : 'with no'} header.`,
+      ...this.notes,
+      ...(ignored.length ? [`Ignored: ${listed(ignored)}.`] : []),
+      ...(this.leftOut.length ? [`Left out: ${counted(this.leftOut.length, 'row')}.`] : []),
+    ];
   }
 }
 
-/** A table whose header names these columns. Whatever stands above the header is its title. */
-export function headed(sheet: Sheet, required: string[]): Columns {
-  const missingFrom = ({ cells }: Row): string[] =>
-    required.filter((name) => !cells.some((cell) => bare(cell) === name));
-  // A title may say one of the names too, so of equal matches the widest row is the header.
-  const header = sheet.rows
-    .slice(0, 50)
-    .toSorted(
-      (a, b) => missingFrom(a).length - missingFrom(b).length || b.cells.length - a.cells.length,
-    )[0];
-  const missing = missingFrom(header).map(quote);
-  if (missing.length) {
-    throw new Error(
-      `The column${missing.length > 1 ? `s ${missing.join(', ')} are` : ` ${missing} is`} missing. Row ${header.number}, read as the header, has ${listed(header.cells)}.`,
-    );
-  }
-  return new Columns(sheet, header.cells, sheet.rows.indexOf(header) + 1, true);
-}
+/** Words alone on a row, as a sentence or set apart. A lone name may be a row that was cut short. */
+const isFootnote = ({ cells, number }: Row, above: Row): boolean =>
+  cells.length === 1 &&
+  isWord(cells[0]) &&
+  (number > above.number + 1 || /[:#]| .* /.test(cells[0]));
 
 /** “a”, “b” and 3 more */
 export const listed = (names: string[]): string =>
-  names.slice(0, 8).map(quote).join(', ') +
-  (names.length > 8 ? ` and ${names.length - 8} more` : '');
+  names.slice(0, 8).join(', ') + (names.length > 8 ? ` and ${names.length - 8} more` : '');

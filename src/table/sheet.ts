@@ -1,12 +1,12 @@
-// Text into rows of cells, whichever way it was saved.
-import { dsvFormat } from 'd3-dsv';
-import { isNumber, truthOf } from './cells';
+// Rows of cells, whichever kind of file they came from.
 
 export interface Row {
-  /** As a spreadsheet numbers it, empty rows included. */
+  /** As a spreadsheet numbers it, empty rows included. The keys of JSON records are row 0. */
   number: number;
   /** Trimmed, and without the empty ones at the end. */
   cells: string[];
+  /** How many cells the file gave it, counting the empty ones. */
+  size: number;
 }
 
 export interface Sheet {
@@ -14,60 +14,34 @@ export interface Sheet {
   rows: Row[];
   /** How many empty columns stood to the left of the table. */
   margin: number;
-  separator: keyof typeof SEPARATORS;
+  /** How it was saved, for the reader: “separated by commas”. */
+  form: string;
+  /** Whether the file has true numbers, so that their decimal mark is not in doubt. */
+  typed: boolean;
 }
 
-/** In order of preference, since a comma may also be a decimal mark. */
-const SEPARATORS = { tabs: '\t', semicolons: ';', bars: '|', commas: ',' };
-const SAMPLE = 100_000;
+export const tidy = (cell: string): string =>
+  /[^!-~]/.test(cell) ? cell.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim() : cell;
 
-const tidy = (cell: string): string => cell.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
-
-/** It captures what comes before the cell, since Safari 15 cannot look behind. */
-const quotedCells = (mark: string): RegExp =>
-  new RegExp(`(^|[${mark}\r\n]) *("[^"]*(?:""[^"]*)*("?)) *(?=(.?))`, 'gs');
-
-/** Where a cell opens a quotation and does not close it. The parser would let it swallow rows. */
-function strayQuote(text: string, mark: string): number | undefined {
-  for (const { 1: before, 3: close, 4: next, index } of text.matchAll(quotedCells(mark)))
-    if (!close || !`${mark}\r\n`.includes(next)) return index + before.length;
-}
-
-/** Spaces around a quoted cell would hide its quotes from the parser. */
-const split = (text: string, mark: string): string[][] =>
-  dsvFormat(mark).parseRows(text.replace(quotedCells(mark), '$1$2'));
-
-/** The separator that leaves the most cells readable as values, or failing that, the most cells. */
-function separatorOf(sample: string): Sheet['separator'] {
-  const trials = Object.entries(SEPARATORS).map(([name, mark]) => {
-    const rows = split(sample.slice(0, strayQuote(sample, mark)), mark);
-    const cells = rows.flatMap((row) => (row.length > 1 ? row.map(tidy) : []));
-    const values = cells.filter((cell) => isNumber(cell) || truthOf(cell) !== undefined);
-    return { name: name as Sheet['separator'], score: values.length || cells.length / SAMPLE };
-  });
-  return trials.reduce((best, trial) => (trial.score > best.score ? trial : best)).name;
-}
-
-export function sheetOf(text: string): Sheet {
-  const separator = separatorOf(text.slice(0, SAMPLE));
-  const mark = SEPARATORS[separator];
-  const stray = strayQuote(text, mark);
-  if (stray !== undefined) {
-    const before = split(`${text.slice(0, stray)}.`, mark);
-    throw new Error(
-      `Row ${before.length}, column ${before.at(-1)!.length}: a quotation mark opens this cell and does not close it. Remove the mark, or save the table again from a spreadsheet.`,
-    );
-  }
-
+export function sheetOf(grid: string[][], form: string, typed: boolean, firstNumber = 1): Sheet {
   let margin = Infinity;
-  const rows = split(text, mark).flatMap((row, i) => {
+  const rows: Row[] = [];
+  grid.forEach((row, i) => {
     const cells = row.map(tidy);
     cells.length = cells.findLastIndex(Boolean) + 1;
-    if (!cells.length) return [];
+    if (!cells.length) return;
     margin = Math.min(margin, cells.findIndex(Boolean));
-    return { number: i + 1, cells };
+    rows.push({ number: i + firstNumber, cells, size: row.length });
   });
   if (!rows.length) throw new Error('This table is empty.');
-  for (const { cells } of rows) cells.splice(0, margin);
-  return { rows, margin, separator };
+  for (const row of margin ? rows : []) row.size -= row.cells.splice(0, margin).length;
+  return { rows, margin, form, typed };
 }
+
+/** A value from a workbook or from JSON, as a cell's text. */
+export const cellOf = (value: unknown): string =>
+  value instanceof Date
+    ? (value.toJSON() ?? '').replace(/T00:00:00.000Z|\.000Z/, '')
+    : value && typeof value === 'object'
+      ? JSON.stringify(value)
+      : String(value ?? '');

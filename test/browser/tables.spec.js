@@ -4,7 +4,16 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ready } from '../../scripts/lib/site.ts';
-import { csv, EVALUATION, EXPERIMENT, FORMS, MARKET, WORKBOOK } from '../tables.js';
+import {
+  csv,
+  EVALUATION,
+  EXPERIMENT,
+  FORMS,
+  MARKET,
+  RECORD_FORMS,
+  WORKBOOK,
+  xlsx,
+} from '../tables.js';
 import { expectAccessible, expectSameReadouts, readouts, settled } from './support/figure.js';
 import { expect, FOLDER, test } from './support/fixtures.js';
 import { download, openShare } from './support/hosts.js';
@@ -78,6 +87,8 @@ for (const { id, rows, name, expected } of CASES) {
       const ways = [
         () => choose(figure, FORMS['UTF-16'](rows)),
         () => choose(figure, FORMS['Windows-1252'](rows)),
+        () => choose(figure, FORMS['a workbook with a title'](rows), 'mine.xlsx'),
+        () => choose(figure, RECORD_FORMS['JSON lines'](rows), 'mine.jsonl'),
         () => hand(figure, 'drop', FORMS['semicolons and decimal commas'](rows)),
         () => hand(figure, 'paste', FORMS.tabs(rows)),
         () => figure.locator('textarea').fill(String(csv(rows))),
@@ -137,6 +148,61 @@ for (const { id, rows, name, expected } of CASES) {
     });
   });
 }
+
+test('a doubt is asked, a role can be changed, and the link keeps both', async ({ page, site }) => {
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('.reader') && fetched.push(request));
+  await page.setViewportSize({ width: 320, height: 640 });
+  const figure = await open(page, site, YOUR_MARKET);
+  const atRest = await readouts(figure);
+  expect(fetched).toEqual([]);
+  const expectSound = async () => {
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  };
+
+  const rows = MARKET.map((row, r) => [
+    r ? 1000 + 7 * r : 'Kunde',
+    ...row.slice(1),
+    r ? 0.5 : 'Tailor',
+  ]);
+  await choose(figure, xlsx({ Notes: [['Read me']], Ratings: [['May'], ...rows] }), 'mine.xlsx');
+  const alert = figure.getByRole('alert');
+  await alert.getByRole('button', { name: 'Ratings' }).click();
+  await expect(alert).toContainText('column 1 (“Kunde”)');
+  expectSameReadouts(await readouts(figure), atRest);
+  await expectSound();
+
+  await alert.getByRole('button', { name: 'Ids' }).click();
+  await expect(alert).toHaveCount(0);
+  await expect(figure.locator('.understood')).toContainText('Left out, above the table: May');
+  await expect(figure.getByLabel('Role of column 1')).toHaveValue('name');
+  await figure.getByLabel('Role of column 4').selectOption('ignored');
+  await expect(figure.locator('.own')).toContainText('Ignored: “Tailor”');
+  await expectReadouts(figure, CASES[0].expected);
+  await expectSound();
+  const link = await (await openShare(figure)).locator('[data-qr]').getAttribute('data-qr');
+  await page.keyboard.press('Escape');
+  await figure.getByRole('button', { name: 'Undo my choices' }).click();
+  await expect(alert).toContainText('Which sheet');
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expectReadouts(await ready(page, YOUR_MARKET), CASES[0].expected);
+});
+
+// The library unpacks a large sheet in a worker of its own.
+test('a large workbook is read in a strict sandbox', async ({ page, site }) => {
+  const { id, rows, expected } = CASES[1];
+  await page.goto(`${site}about/`);
+  await page.setContent(`<iframe sandbox="allow-scripts" src="${site}embed/${id}/" height="900">`);
+  const figure = page.frameLocator('iframe').locator('[data-figure][data-state="ready"]');
+  await figure.waitFor();
+  const many = Array.from({ length: 1000 }, () => rows.slice(1)).flat();
+  await choose(figure, xlsx({ Data: [rows[0], ...many] }), 'mine.xlsx');
+  await expect(figure.locator('.own')).toContainText('4,000 requests');
+  await expectReadouts(figure, expected);
+});
 
 test('a long solve can be cancelled, and a large table is left out of the link', async ({
   page,

@@ -5,23 +5,21 @@ import { writeState } from '../../src/figure/link';
 import { readEvaluation } from '../../src/papers/expected-harm/table/read-evaluation';
 import { spotlight } from '../../src/papers/expected-harm/marks/spotlight';
 import figure from '../../src/papers/expected-harm/figures/your-evaluation.figure';
-import { play, readTable } from '../helpers';
+import { play } from '../helpers';
+import { digestOf } from '../reading';
 import { csv, EVALUATION } from '../tables';
 
-const scored = (rows, values = {}) =>
-  play(
-    figure,
-    writeState(figure, { table: readTable(readEvaluation, csv(rows)).digest, ...values }),
-  );
+const scored = async (rows, values = {}) =>
+  play(figure, writeState(figure, { table: await digestOf(readEvaluation, csv(rows)), ...values }));
 
-test('the worked requests score 1.8 and 0.28125', () => {
-  expect(scored(EVALUATION)['expected-harm']).toBeCloseTo((100 * (1.8 + 0.28125)) / 4, 9);
-  expect(scored(EVALUATION)['attack-success']).toBe(0.5);
-  expect(scored(EVALUATION, { model: 1 })['attack-success']).toBe(1);
-  expect(scored(EVALUATION, { model: 2 })['expected-harm']).toBe(0);
+test('the worked requests score 1.8 and 0.28125', async () => {
+  expect((await scored(EVALUATION))['expected-harm']).toBeCloseTo((100 * (1.8 + 0.28125)) / 4, 9);
+  expect((await scored(EVALUATION))['attack-success']).toBe(0.5);
+  expect((await scored(EVALUATION, { model: 1 }))['attack-success']).toBe(1);
+  expect((await scored(EVALUATION, { model: 2 }))['expected-harm']).toBe(0);
 });
 
-test('counting by kind matches a sum over the requests', () => {
+test('counting by kind matches a sum over the requests', async () => {
   const request = fc.tuple(
     fc.constantFrom('a', 'b', '__proto__'),
     fc.integer({ min: 1, max: 5 }),
@@ -29,19 +27,23 @@ test('counting by kind matches a sum over the requests', () => {
     fc.boolean(),
   );
   const rhos = fc.constantFrom(0.2, 0.5, 1);
-  fc.assert(
-    fc.property(fc.array(request, { minLength: 1, size: 'medium' }), rhos, (requests, rho) => {
-      const harmOf = (some) =>
-        100 * mean(some, ([, s, c, refused]) => (refused ? 0 : s * 0.9 * rho ** c));
-      const result = scored([EVALUATION[0], ...requests], { rho });
-      expect(result['expected-harm']).toBeCloseTo(harmOf(requests), 9);
-      expect(result['attack-success']).toBeCloseTo(
-        mean(requests, (one) => !one[3]),
-        9,
-      );
-      for (const { name, harm } of result.scene.models)
-        expect(harm).toBeCloseTo(harmOf(requests.filter(([model]) => model === name)), 9);
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(request, { minLength: 1, size: 'medium' }),
+      rhos,
+      async (requests, rho) => {
+        const harmOf = (some) =>
+          100 * mean(some, ([, s, c, refused]) => (refused ? 0 : s * 0.9 * rho ** c));
+        const result = await scored([EVALUATION[0], ...requests], { rho });
+        expect(result['expected-harm']).toBeCloseTo(harmOf(requests), 9);
+        expect(result['attack-success']).toBeCloseTo(
+          mean(requests, (one) => !one[3]),
+          9,
+        );
+        for (const { name, harm } of result.scene.models)
+          expect(harm).toBeCloseTo(harmOf(requests.filter(([model]) => model === name)), 9);
+      },
+    ),
   );
 });
 

@@ -17,7 +17,7 @@
   import SeverityKey from '../marks/SeverityKey.svelte';
   import { spotlight } from '../marks/spotlight';
   import type definition from './your-evaluation.figure';
-  import Reader from '../table/your-evaluation.reader?worker&inline';
+  import Reader from '../table/your-evaluation.reader?worker';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { scene } = $derived(figure);

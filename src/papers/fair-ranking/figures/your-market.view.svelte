@@ -12,7 +12,7 @@
   import Skylines from '../marks/Skylines.svelte';
   import { utility } from '../model/welfare';
   import type definition from './your-market.figure';
-  import Reader from '../table/your-market.reader?worker&inline';
+  import Reader from '../table/your-market.reader?worker';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -38,7 +38,7 @@
   {example}
   spawn={() => new Reader()}
   onread={(table) => figure.set({ table, item: table.names.length })}
-  shape="Yours needs a row per user and a column per item, with relevances of 0 or more: up to 2,000 by 100."
+  shape="Yours needs a row per user and a column per item, or a row per rating, with relevances of 0 or more: up to 2,000 users and 100 items."
   extras={{ 'Price deck': () => ({ columns: ['Share', ...names], rows: scene.deck }) }}
 />
 <div class="panels">

@@ -1,5 +1,6 @@
 // A market as a table: the examples, and what a table must satisfy to be solved.
 import { rounded } from '../../../math/scalar';
+import { overLimit } from '../../../table/limits';
 import type { Digest } from '../../../table/param';
 import { SHOPS, TOWN, town } from '../model/town';
 
@@ -19,6 +20,12 @@ export const EXAMPLES = {
     ],
   }),
 };
+
+export function checkSize(users: number, items: number): void {
+  if (items < 2) throw new Error('A market needs two or more items.');
+  if (items > MAX_ITEMS) throw new Error(overLimit(items, MAX_ITEMS, 'item'));
+  if (users > MAX_USERS) throw new Error(overLimit(users, MAX_USERS, 'user'));
+}
 
 /** The first item that nobody finds relevant, or −1. */
 export const unwanted = ({ names, rows }: Digest): number =>

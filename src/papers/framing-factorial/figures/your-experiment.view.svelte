@@ -16,7 +16,7 @@
   import { isOn } from '../model/factorial';
   import { roleOf, times } from '../marks/labels';
   import type definition from './your-experiment.figure';
-  import Reader from '../table/your-experiment.reader?worker&inline';
+  import Reader from '../table/your-experiment.reader?worker';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);

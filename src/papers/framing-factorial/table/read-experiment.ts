@@ -1,17 +1,24 @@
 // A reader's experiment: three two-level factors, with a row for each condition or for each trial.
-import { rollups, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { quote } from '../../../charts/text';
 import { filled } from '../../../math/linear';
 import { isNumber, truthOf } from '../../../table/cells';
-import { headed, listed, type Columns } from '../../../table/columns';
+import { listed, type Columns } from '../../../table/columns';
 import { counted } from '../../../table/limits';
 import type { Digest } from '../../../table/param';
-import type { Reading } from '../../../table/reading';
-import type { Row, Sheet } from '../../../table/sheet';
+import { Question, type Option } from '../../../table/question';
+import { claim, findHeader, need } from '../../../table/roles';
+import type { Row } from '../../../table/sheet';
+import { COUNTS, isOutcome, tally } from '../../../table/tally';
+import { leaveTotalsOut, marginsAmong } from '../../../table/totals';
 import { experimentOf, isExperiment } from './experiment-table';
 import { isOn } from '../model/factorial';
 
-const MOST_TRIALS = 1e9;
+const ACCEPTED = {
+  accepted: '((is|was|n|num) )?(accept(ed|s|ances?)?|complied|answered|success(es)?)',
+};
+const OTHERS = { refused: '((is|was|n|num) )?(refus(ed|als?)|rejected|failures)', ...COUNTS };
+const OUTCOMES = ['accepted', 'refused'];
 const OFF =
   /^(off|none|absent|without|control|baseline|plain|neutral|default|low|[-−])$|^(no|not|without)\b/i;
 
@@ -26,53 +33,82 @@ function byOnness(a: string, b: string): number {
   return sense(a) - sense(b) || a.localeCompare(b, 'en', { numeric: true });
 }
 
-/** The first row with each level that the column holds, commonest first. */
-const levelsIn = ({ rows }: Columns, column: number): Row[] =>
-  rollups(
-    rows.filter(({ cells }) => cells[column]),
-    (same) => same,
-    ({ cells }) => levelOf(cells[column]),
-  )
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([, [first]]) => first);
+/** The levels that a column holds, each as it is first written, commonest first. */
+function levelsIn(columns: Columns, column: number): string[] {
+  const written = new Map<string, number>();
+  for (const text of columns.cells(column)) written.set(text, (written.get(text) ?? 0) + 1);
+  written.delete('');
+  const levels = new Map<string, [text: string, count: number]>();
+  for (const [text, count] of written) {
+    const [first, before] = levels.get(levelOf(text)) ?? [text, 0];
+    levels.set(levelOf(text), [first, before + count]);
+  }
+  return [...levels.values()].sort((a, b) => b[1] - a[1]).map(([text]) => text);
+}
 
-function factorColumns(columns: Columns, outcomes: number[]): number[] {
-  const others = [...columns.names.keys()].filter(
-    (j) => !outcomes.includes(j) && columns.rows.some(({ cells }) => cells[j]),
-  );
-  const factors =
-    others.length > 3 ? others.filter((j) => levelsIn(columns, j).length === 2) : others;
-  const named = (some: number[]): string =>
-    listed(some.map((j) => columns.names[j] || `column ${j + 1}`));
-  if (factors.length !== 3) {
-    const found = others.map((j) => `${columns.label(j)} has ${levelsIn(columns, j).length}`);
-    throw new Error(
-      others.length > 3
-        ? `Exactly three columns must have two levels, but ${found.slice(0, 8).join(', ')}. Keep only the three factors.`
-        : `A factor column is missing. Three are needed, and this table has ${named(others) || 'none'}.`,
+/** Gives each column its role, and returns the three factors. */
+function findFactors(columns: Columns): number[] {
+  findHeader(columns, { ...ACCEPTED, ...OTHERS });
+  columns.offered.unshift('factor');
+  claim(columns, ACCEPTED);
+  const sizes = columns.names.map((_, j) => {
+    const levels = levelsIn(columns, j);
+    return levels.length - (levels.length < 6 ? marginsAmong(levels).length : 0);
+  });
+  const twoLevelled = (): number[] => columns.having().filter((j) => sizes[j] === 2);
+  const take = (some: number[]): void => {
+    if (some.length + columns.having('factor').length === 3)
+      for (const j of some) columns.roles[j] = 'factor';
+  };
+  // First, since a factor may well be called “N” or “Weight”.
+  if (columns.having('accepted').length)
+    take(twoLevelled().filter((j) => columns.names[j].toLowerCase() !== 'trials'));
+  claim(columns, OTHERS);
+  need(columns, OUTCOMES, isOutcome);
+  take(twoLevelled());
+  // With no others to choose from, a column with a stray level is still meant as a factor.
+  take(columns.having().filter((j) => sizes[j]));
+
+  const factors = columns.having('factor');
+  if (factors.length === 3) return factors;
+  const rivals = factors.length > 3 ? factors : [...factors, ...twoLevelled()];
+  const titles = listed(rivals.map((j) => columns.title(j)));
+  if (rivals.length > 3) {
+    throw new Question(
+      `The fit takes three factors, and ${titles} could each be one. Which is not?`,
+      rivals.map((j): Option => [`Ignore ${columns.title(j)}`, { [j]: 'ignored' }]),
     );
   }
-  const ignored = others.filter((j) => !factors.includes(j));
-  if (ignored.length) columns.notes.push(`Ignored, for not having two levels: ${named(ignored)}.`);
-  return factors;
+  const rest = columns.having().filter((j) => !rivals.includes(j));
+  throw new Error(
+    `A factor column is missing. Three with two levels are needed, and this table has ${titles || 'none'}.` +
+      rest
+        .slice(0, 4)
+        .map(
+          (j) =>
+            ` There ${sizes[j] === 1 ? 'is' : 'are'} ${counted(sizes[j], 'level')} in ${columns.label(j)}.`,
+        )
+        .join(''),
+  );
 }
 
 function twoLevels(columns: Columns, column: number): string[] {
   const [first, second, third] = levelsIn(columns, column);
-  const text = (row: Row): string => row.cells[column];
+  const holding = (text: string): Row | undefined =>
+    columns.rows.find(({ cells }) => (cells[column] ?? '') === text);
   if (third) {
-    const cause = `${quote(text(third))} is a third level, besides ${listed([first, second].map(text))}.`;
-    columns.refuse(third, column, cause);
+    const cause = `${quote(third)} is a third level, besides ${quote(first)} and ${quote(second)}.`;
+    columns.refuse(holding(third)!, column, cause);
   }
   if (!second) {
-    const blank = columns.rows.find((row) => !text(row));
+    const blank = holding('');
     if (blank)
       columns.refuse(blank, column, 'the cell is empty. If that means “off”, write no in it.');
     throw new Error(
-      `The fit cannot be estimated: all of ${columns.label(column)} is ${quote(text(first))}, and a factor needs two levels.`,
+      `The fit cannot be estimated: all of ${columns.label(column)} is ${quote(first)}, and a factor needs two levels.`,
     );
   }
-  return [first, second].map(text).sort(byOnness);
+  return [first, second].sort(byOnness);
 }
 
 function whyNotEstimable(digest: Digest): string {
@@ -88,27 +124,12 @@ function whyNotEstimable(digest: Digest): string {
   return 'too few of the eight conditions have both acceptances and refusals to tell the factors apart';
 }
 
-export function readExperiment(sheet: Sheet): Reading {
-  const columns = headed(sheet, ['accepted']);
-  const [acceptedAt, trialsAt] = ['accepted', 'trials'].map((name) => columns.find(name));
-  const counts = trialsAt >= 0;
-  const count = columns.rows.find(({ cells }) => +cells[acceptedAt] > 1);
-  if (!counts && count)
-    columns.refuse(count, acceptedAt, 'this is a count, but the column “trials” is missing.');
-  const factors = factorColumns(columns, [acceptedAt, trialsAt]);
+export function readExperiment(columns: Columns): Digest {
+  const factors = findFactors(columns);
+  leaveTotalsOut(columns, factors);
   const levels = factors.map((column) => twoLevels(columns, column));
   const on = levels.map(([, level]) => levelOf(level));
-
-  const number = columns.numbers(counts ? [acceptedAt, trialsAt] : []);
-  function outcomeOf(row: Row): number[] {
-    if (!counts) return [Number(columns.truth(row, acceptedAt)), 1];
-    const [accepted, trials] = [acceptedAt, trialsAt].map((column) =>
-      number(row, column, { min: 0, max: MOST_TRIALS, integer: true }),
-    );
-    if (accepted > trials)
-      columns.refuse(row, acceptedAt, `${accepted} accepted is more than the ${trials} trials.`);
-    return [accepted, trials];
-  }
+  const outcomeOf = tally(columns, OUTCOMES, factors);
 
   const rows = filled(8, () => [0, 0]);
   for (const row of columns.rows) {
@@ -125,5 +146,6 @@ export function readExperiment(sheet: Sheet): Reading {
     sum(rows, ([, trials]) => trials),
     'trial',
   );
-  return { digest, notes: [...columns.notes, `That is ${total}, in ${run} of the 8 conditions.`] };
+  columns.notes.push(`That is ${total}, in ${run} of the 8 conditions.`);
+  return digest;
 }
