@@ -145,7 +145,7 @@
             <button onclick={() => reply(answers)}>{label}</button>
           {/each}
         </div>
-        <span class="muted">Until you choose, the figure shows its last result.</span>
+        <span class="muted">Until you choose, the last result stays.</span>
       {:else}The last good result is still shown.{/if}
     </div>
   {/if}

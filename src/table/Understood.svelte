@@ -12,6 +12,7 @@
   let { preview, asked, onanswer }: Props = $props();
   const { columns, roles, rows, headed, unlisted } = $derived(preview);
 
+  const uid = $props.id();
   let scroller: HTMLElement;
   $effect(() => {
     if (asked === undefined) return;
@@ -25,8 +26,9 @@
   ];
 </script>
 
+<p id="{uid}-read"><b>Read like this.</b> Change any role that is wrong.</p>
 <div class="understood" bind:this={scroller}>
-  <table aria-label="The first rows, as they were understood">
+  <table aria-labelledby="{uid}-read">
     <thead>
       <tr>
         <td>Row</td>
@@ -69,15 +71,18 @@
       checked={headed}
       onchange={({ currentTarget }) => onanswer({ header: currentTarget.checked ? 'yes' : 'no' })}
     />
-    The first row is a header
+    It has a header row
   </label>
 {/if}
 
 <style>
+  p {
+    margin: 10px 0 0;
+  }
   /* The shade at the right edge says that there is more, and scrolls away with the last column. */
   div {
     position: relative;
-    margin-top: 8px;
+    margin-top: 2px;
     overflow-x: auto;
     background:
       linear-gradient(to left, var(--page) 50%, transparent) right / 48px 100% no-repeat local,
@@ -108,6 +113,7 @@
   }
   select {
     display: block;
+    field-sizing: content;
     height: 32px;
     margin-bottom: 4px;
     padding: 0 4px;
