@@ -91,7 +91,7 @@
   table {
     min-width: 100%;
     border-collapse: collapse;
-    font-size: 13px;
+    font-size: 0.8125rem;
     white-space: nowrap;
   }
   div :is(th, td) {
@@ -114,7 +114,7 @@
   select {
     display: block;
     field-sizing: content;
-    height: 32px;
+    min-height: 32px;
     margin-bottom: 4px;
     padding: 0 4px;
     border: 1px solid;
