@@ -4,8 +4,14 @@ import { expect, test } from 'vitest';
 import { argmax, dot, filled, maxNorm } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { exposureFair, maxUtility, uniform } from '../../src/papers/fair-ranking/model/baselines';
+import { roundsOf, TRIO } from '../../src/papers/fair-ranking/model/by-hand';
 import { discounted, listFor, ranker } from '../../src/papers/fair-ranking/model/ranking';
-import { dependence, mixtureOf, reduce } from '../../src/papers/fair-ranking/model/reduction';
+import {
+  dependence,
+  distinctLists,
+  mixtureOf,
+  reduce,
+} from '../../src/papers/fair-ranking/model/reduction';
 import { regions } from '../../src/papers/fair-ranking/model/regions';
 import { deal, serve } from '../../src/papers/fair-ranking/model/serving';
 import { solve } from '../../src/papers/fair-ranking/model/solver';
@@ -235,4 +241,54 @@ test('a shop’s region on the map is where it tops the list', () => {
     return argmax(inside) === listFor(relevanceAt(shops, taste), prices, [1])[0];
   });
   expect(agreed.length).toBeGreaterThan(295);
+});
+
+test('three rounds by hand, which are the solver’s own', () => {
+  const rounds = roundsOf(TRIO, 300);
+  [
+    [0.85, 0.4, 0.5882, 1.25, 0.8, 0.6, 0.2206],
+    [0.8167, 0.5333, 0.6122, 0.9375, 1.4, 0.3, 0.1384],
+    [1.1083, 0.4167, 0.4511, 1.2, 0.8, 0.6, 0.0809],
+  ].forEach((values, t) => {
+    const { impact, prices, visits, gap } = rounds[t];
+    expectClose([...impact, ...prices, ...visits, gap], values, 1e-4);
+  });
+  solve(TRIO).sequence.forEach((prices, t) => expectClose(rounds[t].prices, prices));
+  expect(new Set(rounds.map(({ shown }) => shown.join('')))).toEqual(new Set(['011', '001']));
+  expectClose([...rounds[29].impact, ...rounds[29].prices], [1, 0.5, 0.5, 1], 0.03);
+  expect(rounds[29].gap).toBeLessThan(0.02);
+});
+
+test('the exercises’ answers', () => {
+  expectClose(
+    serve(TRIO, [
+      [1, 1.5],
+      [1, 3],
+    ]).impact,
+    [1.1, 0.45],
+  );
+  expectClose(serve(TRIO, [[1, 2.25]]).impact, [0.8, 0.6]);
+  const { used, impact } = bestPair(
+    allProfiles([
+      [0.9, 0.1],
+      [0.6, 0.2],
+      [0.1, 0.3],
+    ]),
+  );
+  expectClose([...impact, ...used.map(({ share }) => share)], [1.2, 0.4, 0.5, 0.5]);
+});
+
+test('a list that a user has in two tables is counted once', () => {
+  expect(
+    distinctLists([
+      [
+        [0, 1],
+        [0, 1],
+      ],
+      [
+        [0, 1],
+        [1, 0],
+      ],
+    ]),
+  ).toBe(3);
 });

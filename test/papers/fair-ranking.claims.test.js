@@ -3,11 +3,14 @@ import { median, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
 import { exposureFair, uniform } from '../../src/papers/fair-ranking/model/baselines';
+import opening from '../../src/papers/fair-ranking/figures/empty-shop.figure';
+import growing from '../../src/papers/fair-ranking/figures/growing-town.figure';
+import { lumpyScores } from '../../src/papers/fair-ranking/model/lumpy';
 import tradeOff from '../../src/papers/fair-ranking/figures/exposure-trade-off.figure';
 import deck from '../../src/papers/fair-ranking/figures/price-deck.figure';
 import { discounted } from '../../src/papers/fair-ranking/model/ranking';
 import shrink from '../../src/papers/fair-ranking/figures/shrink-the-mixture.figure';
-import { town } from '../../src/papers/fair-ranking/model/town';
+import { SHOPS, town } from '../../src/papers/fair-ranking/model/town';
 import crowd from '../../src/papers/fair-ranking/figures/unseen-crowd.figure';
 import { shortOf } from '../../src/papers/fair-ranking/model/welfare';
 import { expectClose, play, SEEDS } from '../helpers';
@@ -25,6 +28,9 @@ test('the town that the prose describes', () => {
     2, 1,
   ]);
   expect(play(shrink).scene.pair.profiles).toHaveLength(32);
+
+  const { visits, optimal } = play(deck).scene;
+  expect(SHOPS.filter((_, i) => visits[i] < 0.8 * optimal[i])).toEqual(['Tailor']);
 
   const [still, moved] = ['strangers', 'moved'].map((name) => play(crowd, `preset=${name}`).scene);
   still.shops.forEach(({ at }, i) => {
@@ -107,4 +113,69 @@ test('old prices typically end up worse than a shuffle', () => {
   expect(
     median(overSeeds(crowd, 'moved', ({ scene: { scores } }) => scores.deck - scores.shuffle)),
   ).toBeLessThan(0);
+});
+
+test('the phones and prices of the opening story', () => {
+  const phone = (state) =>
+    play(opening, state)
+      .scene.list.map(({ shop }) => SHOPS[shop])
+      .join(', ');
+  expect(
+    ['preset=favourites', 'preset=stored', '', 'preset=newcomer', 'newcomer=1&cards=0'].map(phone),
+  ).toEqual([
+    'Café, Bookshop, Grocer',
+    'Locksmith, Fishmonger, Bookshop',
+    'Locksmith, Fishmonger, Bookshop',
+    'Florist, Grocer, Fishmonger',
+    '',
+  ]);
+  const { scene, stack } = play(opening);
+  expectClose([scene.prices[0], scene.prices[7], stack], [0.5, 2.5, 35], 0.05);
+  expect(play(opening, 'preset=favourites').locksmith).toBe(0);
+});
+
+test.each(SEEDS)('a deck holds the fair queues, at some cost in visits, seed %i', (seed) => {
+  const [plain, stored, cards] = ['favourites', 'stored', 'cards'].map((name) =>
+    play(opening, `preset=${name}&seed=${seed}`),
+  );
+  expect(stored.visits).toBeLessThan(plain.visits);
+  expect(Math.min(...stored.scene.visits)).toBeGreaterThan(0.5);
+  expectClose(
+    cards.scene.visits.map((own, i) => own / stored.scene.visits[i]),
+    filled(8, () => 1),
+    0.1,
+  );
+});
+
+test.each(SEEDS)('the tables start smaller than the deck and outgrow it, seed %i', (seed) => {
+  const at = (shoppers) => play(growing, `shoppers=${shoppers}&seed=${seed}`);
+  const [alone, large] = [at(1), at(2000)];
+  expect([alone.tables, alone['table-size'], alone.scene.deckSize]).toEqual([8, 8, 128]);
+  expectClose(
+    alone.scene.exposure,
+    filled(8, () => 1 / 8),
+    0.005,
+  );
+  expect(alone.kept).toBeLessThan(0.95);
+  expect(at(60).saving).toBeLessThan(1);
+  expect(at(130).saving).toBeGreaterThan(1);
+  expect(large.saving).toBeGreaterThan(15);
+  expect(large.kept).toBeGreaterThan(0.999);
+});
+
+test('the tables typically catch up at about 120 shoppers, and then double with the town', () => {
+  const saving = (shoppers) =>
+    median(SEEDS, (seed) => play(growing, `shoppers=${shoppers}&seed=${seed}`).saving);
+  expect(Math.abs(saving(120) - 1)).toBeLessThan(0.15);
+  expect(Math.abs(saving(500) / saving(250) - 2)).toBeLessThan(0.3);
+});
+
+test('a tuned rule of thumb loses to the deck on known people, and edges ahead on strangers', () => {
+  const markets = SEEDS.map(lumpyScores);
+  const middle = (who, rule) => median(markets, (market) => market[who][rule]);
+  expect(middle('known', 'deck')).toBeGreaterThan(middle('known', 'tuned'));
+  expect(middle('known', 'tuned')).toBeGreaterThan(middle('known', 'merit') + 0.01);
+  const lead = middle('strangers', 'tuned') - middle('strangers', 'large');
+  expect(lead).toBeGreaterThan(0);
+  expect(lead).toBeLessThan(0.015);
 });

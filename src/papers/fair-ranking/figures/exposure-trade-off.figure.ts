@@ -37,7 +37,7 @@ function someLists({ relevance, attention }: Market, solution: Solution, seed: n
 export default defineFigure({
   title: 'What do shoppers give up so that every shop is seen?',
   caption:
-    'An app shows each of 24 shoppers a short list of shops; twelve lists are drawn. Drag towards “fair to shops”. Neglected shops get a higher price, which lifts them up the lists (blue) and brings them visitors. Welfare is the geometric mean of the shops’ visits. The gap says how far the solver could still be from the best answer.',
+    'An app shows each of 24 shoppers a short list of shops; twelve lists are drawn. Raise the weight on fairness. Neglected shops get a higher price, which lifts them up the lists (blue) and brings them visitors. Welfare is the geometric mean of the shops’ visits. The gap says how far the solver could still be from the best answer.',
   params: {
     beta: view(
       number({
@@ -84,6 +84,68 @@ export default defineFigure({
       label: 'A dull café',
       caption: 'A tenth of the appeal brings a tenth of the visits, but just as much exposure.',
       values: { beta: 1, appeal: 0.1 },
+    },
+  ],
+  parts: {
+    street: 'The street and its queues',
+    lists: 'Twelve shoppers’ lists',
+    prices: 'Each shop’s price',
+    shuffle: 'Who would come under a shuffle',
+    product: 'The queues, multiplied',
+    blend: 'The weight on fairness',
+    frontier: 'The trade-off',
+    exposure: 'Each shop’s exposure and visits',
+    places: 'The length of a list',
+  },
+  passing: ['product'],
+  beats: [
+    {
+      name: 'visits',
+      headline: 'Visits take both a good place and a willing shopper.',
+      picture:
+        'Twelve three-place lists, mostly of the same few shops, above a street whose queues shrink from the café to the locksmith.',
+      values: { beta: 0 },
+      show: ['street', 'lists'],
+    },
+    {
+      name: 'shuffle',
+      headline: 'Half the shops would do better with shuffled lists.',
+      picture:
+        'Outlined people join the four shortest queues: those who would come if lists were random.',
+      values: { beta: 0 },
+      show: ['street', 'lists', 'shuffle'],
+    },
+    {
+      name: 'product',
+      headline: 'Multiply the queues, and one empty shop makes zero.',
+      picture:
+        'Each shop’s visits stand above its roof, with times signs between. The last is zero, and so is the welfare.',
+      values: { beta: 0 },
+      show: ['street', 'shuffle', 'product'],
+    },
+    {
+      name: 'blend',
+      headline: 'The largest product leaves a queue at every door.',
+      picture:
+        'With all the weight on fairness, every shop has a queue and none would gain from a shuffle.',
+      values: { beta: 1 },
+      show: ['street', 'shuffle', 'product', 'blend'],
+    },
+    {
+      name: 'frontier',
+      headline: 'The first steps towards fairness are cheap.',
+      picture:
+        'A curve of welfare against total visits climbs almost straight up, and then flattens. A shuffle lies far below it.',
+      values: { beta: 0.5 },
+      show: ['frontier'],
+    },
+    {
+      name: 'dull',
+      headline: 'Welfare never asks how good a shop is.',
+      picture:
+        'Two rows of bars. The dull café has as much exposure as any shop, and the fewest visits.',
+      values: { beta: 1, appeal: 0.1 },
+      show: ['exposure'],
     },
   ],
   worker: true,

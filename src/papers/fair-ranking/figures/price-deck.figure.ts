@@ -1,13 +1,15 @@
 import { amount, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
+import { filled } from '../../../math/linear';
 import { stream } from '../../../math/random';
-import { deal, serve } from '../model/serving';
+import { answer, deal, serve } from '../model/serving';
 import { solve } from '../model/solver';
 import { PLACES, SHOPS, TOWN, town } from '../model/town';
-import { scaled, welfare } from '../model/welfare';
+import { scaled, utility, welfare } from '../model/welfare';
 
 const SHOPPERS = 240;
+const LISTS_SHOWN = 12;
 
 export default defineFigure({
   title: 'Can a few cards of prices replace the tables?',
@@ -29,7 +31,7 @@ export default defineFigure({
     {
       name: 'deck',
       label: 'Sixteen cards',
-      caption: 'Sixteen cards keep most of the welfare, in a sliver of the space.',
+      caption: 'Sixteen cards keep most of the welfare.',
       values: {},
     },
     {
@@ -51,6 +53,52 @@ export default defineFigure({
       values: { cards: 1, tastes: '240' },
     },
   ],
+  parts: {
+    fold: 'A table and the card that made it',
+    strip: 'Every round’s card',
+    street: 'The deck and its queues',
+    tastes: 'The choice of tastes',
+    storage: 'What each takes to store',
+  },
+  passing: ['fold'],
+  beats: [
+    {
+      name: 'fold',
+      headline: 'One card of prices can remake a whole table.',
+      picture: 'A table of shoppers’ lists, and an arrow to the card of eight prices that made it.',
+      values: { cards: 4 },
+      show: ['fold'],
+    },
+    {
+      name: 'strip',
+      headline: 'Deal a few of the solver’s cards, and discard the rest.',
+      picture:
+        'Three hundred cards stand side by side as thin columns. Threads lead from four of them to a small deck.',
+      values: { cards: 4 },
+      show: ['strip'],
+    },
+    {
+      name: 'one',
+      headline: 'One card cannot break a tie two ways.',
+      picture: 'With one card, some shops have long queues and others nobody.',
+      values: { cards: 1, tastes: '2' },
+      show: ['street'],
+    },
+    {
+      name: 'sixteen',
+      headline: 'With sixteen cards, tied shops take turns.',
+      picture: 'The deck fans out, and every shop has a queue again.',
+      values: { cards: 16, tastes: '2' },
+      show: ['street'],
+    },
+    {
+      name: 'varied',
+      headline: 'When every shopper differs, one card is enough.',
+      picture: 'A single card, and a fair queue at every door.',
+      values: { cards: 1, tastes: '240' },
+      show: ['street', 'tastes'],
+    },
+  ],
   compute({ tastes, seed }) {
     // Copies of a shopper multiply every impact alike, so one of each taste is enough to solve.
     const market = town(seed, { shoppers: Number(tastes) });
@@ -65,9 +113,14 @@ export default defineFigure({
       dealt.map((t) => solution.sequence[t]),
     );
     const perHundred = 100 / market.relevance.length;
+    const last = solution.sequence.at(-1)!;
     return {
       solution,
       dealt,
+      card: scaled(last, utility(solution.impact)),
+      lists: filled(LISTS_SHOWN, (u) =>
+        answer(market.relevance[u % market.relevance.length], last, PLACES),
+      ),
       visits: scaled(impact, perHundred),
       optimal: scaled(solution.impact, perHundred),
       kept: welfare(impact) / welfare(solution.impact),
@@ -96,7 +149,7 @@ export default defineFigure({
     },
   },
   summary: ({ dealt, kept, tableSize, deckSize }) =>
-    `A deck of ${dealt.length} keeps ${percent(1)(kept)} of the best welfare, and is ${amount(tableSize / deckSize)} times smaller than the tables.`,
+    `A deck of ${dealt.length} keeps ${percent(1)(kept)} of the best welfare, and is ${amount(tableSize / deckSize)} times smaller than the tables written out in full.`,
   table: ({ visits, optimal }) => ({
     columns: ['Shop', 'Visits per 100 shoppers, from the deck', 'From the full policy'],
     rows: SHOPS.map((name, i) => [name, visits[i], optimal[i]]),
@@ -106,6 +159,6 @@ export default defineFigure({
       'From the abstract: replacing stored rankings with a sequence of dual vectors, one number per item, and subsampling that sequence at random by weight.',
     ours: 'The solver that makes the sequence, the shared tastes, and the count of storage: eight tables of 240 three-place lists, against eight prices a card.',
     omitted:
-      'The relevance scores, which the deck needs for each request, and any compression of the tables. Our ratio is not an estimate of the paper’s.',
+      'The relevance scores, which the deck needs for each request, and any compression of the tables. With two tastes and no list repeated, they take only 48 numbers, plus a taste for each shopper: tables are large only when shoppers differ. Our ratio is not an estimate of the paper’s.',
   },
 });

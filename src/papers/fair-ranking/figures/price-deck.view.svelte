@@ -1,37 +1,42 @@
 <script lang="ts">
-  import { scaleLinear, scaleLog } from 'd3-scale';
+  import { scaleBand, scaleLog } from 'd3-scale';
   import { linkVertical } from 'd3-shape';
+  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import { percent } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { percent } from '../../../charts/format';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Tiles from '../../../charts/marks/Tiles.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Missing from '../marks/Missing.svelte';
-  import type definition from './price-deck.figure';
-  import Prices, { ROW } from '../marks/Prices.svelte';
+  import Deck from '../marks/Deck.svelte';
+  import Heaps from '../marks/Heaps.svelte';
+  import Lists from '../marks/Lists.svelte';
+  import PriceTags from '../marks/PriceTags.svelte';
   import Sign from '../marks/Sign.svelte';
-  import { ROUNDS } from '../model/solver';
-  import Storage from '../marks/Storage.svelte';
   import Street from '../marks/Street.svelte';
+  import { ROUNDS } from '../model/solver';
   import { SHOPS } from '../model/town';
+  import type definition from './price-deck.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const { values, scene } = $derived(figure);
+  const { scene } = $derived(figure);
   const { solution, dealt } = $derived(scene);
-  const { sequence, prices } = $derived(solution);
 
-  const [LEFT, STRIP, DECK, TALL] = [20, 42, 196, ROW * SHOPS.length];
-  const round = scaleLinear([0, ROUNDS], [LEFT, 340]);
-  const edge = scaleLog([1, 64], [LEFT + 26, 316]);
-  const width = $derived(edge(dealt.length) - LEFT);
-  const card = (j: number): number => tenth(LEFT + (width * j) / dealt.length);
-  const threads = $derived(
-    dealt.map((t, j) => {
-      const [from, to] = [tenth(round(t + 0.5)), card(j + 0.5)];
-      return linkVertical().digits(1)({ source: [from, STRIP + TALL], target: [to, DECK] });
-    }),
+  const DEALT = 276;
+  const thread = linkVertical().digits(1);
+  const cards = $derived(dealt.map((t) => solution.sequence[t]));
+  /** How far each price is above its final value, shop by shop and round by round. */
+  const excess = $derived(
+    solution.prices.flatMap((final, shop) =>
+      solution.sequence.map((card) => card[shop] / final - 1),
+    ),
   );
   // Any deal leaves some shops a little short, so only a shortfall of over a fifth is marked.
   const due = $derived(scene.optimal.map((own, i) => (scene.visits[i] < 0.8 * own ? own : 0)));
@@ -39,77 +44,134 @@
 </script>
 
 <div class="panels">
-  <Panel
-    height={344}
-    title="The solver’s {ROUNDS} cards of prices"
-    label="A strip with a row for each shop and a column for each round shows prices flickering above and below their final values. Threads lead from a few columns, mostly late ones, to the deck below."
-  >
-    <text class="muted" x={LEFT} y={STRIP - 6}>first round</text>
-    <text class="muted" x="340" y={STRIP - 6} text-anchor="end">
-      last round, likeliest to be dealt
-    </text>
-    {#each [STRIP, DECK] as top (top)}
-      {#each SHOPS as name, shop (name)}<Sign
-          {shop}
-          x={8}
-          y={top + ROW * (shop + 0.5)}
-          size={12}
-        />{/each}
-    {/each}
-    <Prices x={LEFT} y={STRIP} width={340 - LEFT} cards={sequence} final={prices} />
-    <path class="thin muted" opacity="0.7" d={threads.join('')} />
-    <path
-      class="line ink"
-      d={dealt.map((t) => `M${tenth(round(t + 0.5))},${STRIP + TALL + 1}v2`).join('')}
-    />
-    <Prices x={LEFT} y={DECK} {width} cards={dealt.map((t) => sequence[t])} final={prices} />
-    {#each dealt as _, j (j)}
-      {const each = $derived(width / dealt.length)}
-      {const gap = $derived(Math.min(3, each / 4))}
-      <rect class="blank" x={card(j + 1) - gap} y={DECK} width={gap + 0.2} height={TALL} />
-      <rect
-        class="thin muted"
-        x={card(j)}
-        y={DECK}
-        width={tenth(each - gap)}
-        height={TALL}
-        rx="2"
-      />
-    {/each}
-    <text class="method strong" y={DECK + TALL + 27}>
-      {dealt.length}
-      {dealt.length > 1 ? 'cards keep' : 'card keeps'}
-      {percent(1)(scene.kept)} of the welfare
-    </text>
-    <Handle
-      {...figure.bind('cards')}
-      x={edge(values.cards) + 2}
-      y={DECK + TALL / 2}
-      valueAt={(point) => edge.invert(point.x - 2)}
-      track={{ x: 0, y: DECK, width: 340, height: TALL }}
-      hint="pull out"
-      hintSide="right"
-    />
-    <Tap
-      box={{ x: 246, y: DECK + TALL + 7, width: 93, height: 32 }}
-      label="Deal again"
-      ontap={() => again.onchange((again.value % again.max) + 1)}
+  <Show part="fold">
+    <Panel
+      height={320}
+      title="One table: a list for each of 240 shoppers"
+      label="Twelve of a table’s lists, and the card of eight prices that made them."
     >
-      <rect class="thin grab" x="246" y={DECK + TALL + 7} width="93" height="32" rx="6" />
-      <text class="grab strong" x="292.5" y={DECK + TALL + 27} text-anchor="middle">
-        Deal again
-      </text>
-    </Tap>
-  </Panel>
-
-  <Panel
-    height={346}
-    title="Visits per 100 shoppers, from the deck alone"
-    label="Queues at the eight shops when lists come from the deck. Below, the deck is drawn beside the far larger tables that it replaces."
-  >
-    <Street y={26} depth={100} visits={scene.visits} {due} />
-    {#if due.some(Boolean)}<Missing y={160} text="missing from a fair queue" />{/if}
-    <Storage y={186} tableSize={scene.tableSize} deckSize={scene.deckSize} />
-    {#snippet controls()}<Choice {...figure.bind('tastes')} />{/snippet}
-  </Panel>
+      <Chart top={28} right={20}><Lists lists={scene.lists} /></Chart>
+      <Label x={330} y={74} strong role="muted" text="…" />
+      <Arrow from={{ x: 170, y: 180 }} to={{ x: 170, y: 118 }} role="method" />
+      <Label x={170} y={152} dx={14} text={'multiply by relevance,\nand sort'} />
+      <Label x={170} y={204} strong role="method" text="One card: a price for each shop" />
+      <Street y={250} depth={0} queues={false} visits={scene.optimal} />
+      <PriceTags y={234} prices={scene.card} />
+    </Panel>
+  </Show>
+  <Show part="strip">
+    <Panel
+      height={320}
+      title="The solver’s {ROUNDS} cards, one to a column"
+      label="A strip with a row for each shop and a column for each round shows prices flickering above and below their final values. Threads lead from a few columns, mostly late ones, to the deck below."
+    >
+      <Legend
+        y={32}
+        items={[
+          { name: 'above its final price', role: 'method', shape: 'square' },
+          { name: 'below', role: 'faint', shape: 'square', opacity: 0.4 },
+        ]}
+      />
+      <Chart x={[0, ROUNDS]} y={scaleBand().domain(SHOPS)} left={20} top={62} bottom={130}>
+        {#snippet children({ x, box })}
+          <Label dy={-10} anchor="start" role="muted" text="first round" />
+          <Label
+            x={ROUNDS}
+            dx={-1}
+            dy={-10}
+            role="muted"
+            text="last round, likeliest to be dealt"
+          />
+          {#each SHOPS as name, shop (name)}<At y={name} dx={-11}>
+              <Sign {shop} size={13} />
+            </At>{/each}
+          <Tiles
+            data={excess}
+            columns={ROUNDS}
+            gap={0}
+            role={(by) => (by > 0 ? 'method' : 'faint')}
+            shade={(by) => (by > 0 ? 0.8 : 0.2)}
+          />
+          {const spread = $derived(Math.min(270, 60 * (dealt.length - 1)))}
+          {const left = $derived(180 - spread / 2)}
+          <path
+            class="thin ink"
+            d={dealt
+              .map((t, j) =>
+                thread({
+                  source: [x(t + 0.5), box.y + box.height],
+                  target: [left + (spread * j) / Math.max(1, dealt.length - 1), DEALT - 27],
+                }),
+              )
+              .join('')}
+          />
+          <At dx={left - box.x} dy={DEALT - box.y}><Deck {cards} {spread} /></At>
+        {/snippet}
+      </Chart>
+    </Panel>
+  </Show>
+  <Show part="street">
+    <Panel
+      height={280}
+      label="The deck, above the queues at the eight shops when every list comes from it."
+    >
+      <Label
+        x={2}
+        y={13}
+        anchor="start"
+        strong
+        role="method"
+        text="{dealt.length} {dealt.length > 1 ? 'cards keep' : 'card keeps'} {percent(1)(
+          scene.kept,
+        )} of the welfare"
+      />
+      <Tap
+        box={{ x: 254, y: 0, width: 85, height: 28 }}
+        label="Deal again"
+        ontap={() => again.onchange((again.value % again.max) + 1)}
+      >
+        <g pointer-events="none">
+          <At x={296} y={14}>
+            <Card text="Deal again" look="outline" role="grab" strong width={84} />
+          </At>
+        </g>
+      </Tap>
+      <Chart x={scaleLog([1, 64], [0, 1])} left={22} right={50} top={62}>
+        {#snippet children({ x })}
+          <At><Deck {cards} spread={x(dealt.length) - x(1)} /></At>
+          <Grab {...figure.bind('cards')} y={1} dx={26} hint="pull out" hintSide="right" />
+        {/snippet}
+      </Chart>
+      <Street y={102} depth={104} visits={scene.visits} {due} />
+      <Label x={338} y={271} anchor="end" role="muted" text="visits per 100 shoppers" />
+      {#if due.some(Boolean)}
+        <Chart right={170}>
+          <Legend
+            y={271}
+            items={[
+              {
+                name: 'missing from a fair queue',
+                role: 'harm',
+                shape: 'person',
+                r: 5,
+                hollow: true,
+              },
+            ]}
+          />
+        </Chart>
+      {/if}
+      {#snippet controls()}<Show part="tastes">
+          <Choice {...figure.bind('tastes')} />
+        </Show>{/snippet}
+    </Panel>
+  </Show>
+  <Show part="storage">
+    <Panel
+      height={224}
+      title="Storage, with every list written out in full"
+      label="The deck beside eight full tables, with a square for each stored number."
+    >
+      <Chart top={24}><Heaps tableSize={scene.tableSize} deckSize={scene.deckSize} /></Chart>
+    </Panel>
+  </Show>
 </div>

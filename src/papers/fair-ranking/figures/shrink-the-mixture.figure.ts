@@ -55,6 +55,50 @@ export default defineFigure({
       values: { spots: [0.02, 0.2, 0.64, 0.81, 0.98] },
     },
   ],
+  parts: {
+    pair: 'Two shops and five shoppers',
+    hull: 'All 32 tables and their mixtures',
+    star: 'The fairest mixture',
+    town: 'The town’s tables',
+    reduce: 'The reduction’s player',
+    rival: 'The switch that drops the least used',
+  },
+  beats: [
+    {
+      name: 'table',
+      headline: 'A table is one list for every shopper, and one dot.',
+      picture:
+        'Five shoppers stand between a café and a florist, each under the shop that one table shows them. That table is a dot in a plane of visits.',
+      show: ['pair'],
+    },
+    {
+      name: 'hull',
+      headline: 'Mixing tables averages their dots.',
+      picture: 'All 32 tables are dots, inside a shaded polygon.',
+      show: ['pair', 'hull'],
+    },
+    {
+      name: 'star',
+      headline: 'The fairest mixture is on an edge, so two tables suffice.',
+      picture:
+        'A curve of equal welfare touches the polygon’s edge at a star, between tables A and B.',
+      show: ['pair', 'hull', 'star'],
+    },
+    {
+      name: 'town',
+      headline: 'The solver left our town with dozens of tables.',
+      picture: 'Thirty-five small tables, each with its share, above the eight queues.',
+      values: { removed: 0 },
+      show: ['town'],
+    },
+    {
+      name: 'reduced',
+      headline: 'Eight shops never need more than eight tables.',
+      picture: 'Eight tables remain, with new shares. The queues have not changed.',
+      values: { removed: ROUNDS },
+      show: ['town', 'reduce'],
+    },
+  ],
   compute({ seed }) {
     const market = town(seed);
     const mixture = mixtureOf(market, solve(market));

@@ -6,7 +6,7 @@ import { evenPrices } from '../model/baselines';
 import { regionsOf } from '../model/regions';
 import { answer } from '../model/serving';
 import { meetStrangers, STRANGERS, type Policy } from '../model/strangers';
-import { crowdOf, PLACES, relevanceAt, SHOPS, shopsOf, TOWN } from '../model/town';
+import { crowdOf, NEWCOMER, PLACES, relevanceAt, SHOPS, shopsOf, TOWN } from '../model/town';
 import { scaled, welfare } from '../model/welfare';
 
 export default defineFigure({
@@ -17,7 +17,7 @@ export default defineFigure({
     newcomer: view(
       point({
         label: 'The newcomer’s taste',
-        default: [0.15, 0.85],
+        default: NEWCOMER,
         min: [0, 0.1],
         max: [1.2, 0.9],
         step: 0.01,
@@ -67,6 +67,56 @@ export default defineFigure({
       label: 'Solve again',
       caption: 'Fresh prices move the borders to where the crowd now is.',
       values: { shift: 0.4, refit: true },
+    },
+  ],
+  parts: {
+    map: 'The map of tastes',
+    prices: 'The switch for the prices',
+    crowd: 'The strangers and their welfare',
+    move: 'The handle that moves the crowd',
+    refit: 'The switch that solves again',
+    scores: 'Queues and rival rules',
+  },
+  beats: [
+    {
+      name: 'map',
+      headline: 'Without prices, the big shops own the map.',
+      picture:
+        'Eight shops on a map, divided by which comes first. The smallest have no region. A newcomer stands at the top left, under her list.',
+      values: { priced: false },
+      show: ['map'],
+    },
+    {
+      name: 'priced',
+      headline: 'A card moves the borders, for anyone who turns up.',
+      picture:
+        'With prices, every shop has a region, and the newcomer’s list starts with the florist.',
+      values: { priced: true },
+      show: ['map', 'prices'],
+    },
+    {
+      name: 'crowd',
+      headline: 'Prices learned from 200 shoppers serve 1,000 strangers.',
+      picture:
+        'A cloud of strangers covers the middle of the map, and welfare is nearly the best possible.',
+      values: { priced: true, shift: 0 },
+      show: ['map', 'prices', 'crowd'],
+    },
+    {
+      name: 'moved',
+      headline: 'When tastes move, prices go stale.',
+      picture:
+        'The crowd has moved to the right, away from half the shops, and welfare has fallen.',
+      values: { priced: true, shift: 0.4, refit: false },
+      show: ['map', 'prices', 'crowd', 'move'],
+    },
+    {
+      name: 'refit',
+      headline: 'Solving again brings the borders to the crowd.',
+      picture:
+        'The regions of the deserted shops now reach into the crowd, and welfare has recovered.',
+      values: { priced: true, shift: 0.4, refit: true },
+      show: ['map', 'prices', 'crowd', 'move', 'refit'],
     },
   ],
   worker: true,

@@ -1,52 +1,68 @@
 <!-- Every table for two shops as a point, the mixtures between them, and the fairest of those. -->
 <script lang="ts">
+  import { range } from 'd3-array';
   import { polygonHull } from 'd3-polygon';
-  import { scaleLinear, scaleLog } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
+  import { polyline } from '../../../charts/geometry';
+  import At from '../../../charts/marks/At.svelte';
   import Axis from '../../../charts/marks/Axis.svelte';
-  import { polyline, tenth } from '../../../charts/geometry';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import Show from '../../../charts/Show.svelte';
   import { filled, type Vector } from '../../../math/linear';
   import type { Best, Profile } from '../model/two-shops';
 
-  let { profiles, best }: { profiles: Profile[]; best: Best } = $props();
+  interface Props {
+    profiles: Profile[];
+    best: Best;
+    /** The tables to name, in order. */ named: Profile[];
+  }
+  let { profiles, best, named }: Props = $props();
 
-  const [LEFT, RIGHT, TOP, BOTTOM] = [38, 332, 30, 196];
+  const STAR = 'M0-8l2.2 5.3 5.6.4-4.3 3.7 1.4 5.5L0 3.9l-4.9 3 1.4-5.5-4.3-3.7 5.6-.4z';
+  const points = $derived(profiles.map(({ impact }) => impact as [number, number]));
   // The axes hold still unless nearly everyone moves to one end of the street.
   const most = $derived(
-    [2.9, 2.1].map((usual, i) => Math.max(usual, ...profiles.map(({ impact }) => impact[i]))),
+    [2.9, 2.1].map((usual, i) => Math.max(usual, ...points.map((point) => point[i]))),
   );
-  const x = $derived(scaleLinear([0, most[0]], [LEFT, RIGHT]));
-  const y = $derived(scaleLinear([0, most[1]], [BOTTOM, TOP]));
-  const place = ([a, b]: Vector): [number, number] => [tenth(x(a)), tenth(y(b))];
-  const points = $derived(profiles.map(({ impact }) => place(impact)));
-  const product = $derived(best.impact[0] * best.impact[1]);
-  const across = $derived(scaleLog([product / most[1], most[0]], [0, 30]));
-  const level = $derived(filled(31, (i) => place([across.invert(i), product / across.invert(i)])));
-  const [bestX, bestY] = $derived(place(best.impact));
-  const ticks = (top: number): number[] => filled(Math.floor(top) + 1, (i) => i);
+  const level = $derived.by(() => {
+    const product = best.impact[0] * best.impact[1];
+    const from = product / most[1];
+    return filled(31, (i) => from * (most[0] / from) ** (i / 30)).map((cafe) => [
+      cafe,
+      product / cafe,
+    ]);
+  });
+  const plane = { x: ([cafe]: Vector) => cafe, y: ([, florist]: Vector) => florist };
 </script>
 
-<path class="rule" d="M{LEFT},{TOP}V{BOTTOM}H{RIGHT}" />
-<Axis side="left" scale={y} at={LEFT} ticks={ticks(most[1])} label="florist’s visits" />
-<Axis side="bottom" scale={x} at={BOTTOM} ticks={ticks(most[0])} label="café’s visits" />
-<path class="wash" stroke="var(--faint)" d="{polyline(polygonHull(points)!)}z" />
-<path
-  class="line faint"
-  style:stroke-width="5px"
-  d={points.map((point) => `M${point}h0`).join('')}
-/>
-<path class="thin dashed ink" d={polyline(level)} />
-<text class="muted" x={level[0][0] + 14} y={TOP + 8}>equal welfare</text>
-<g class="method">
-  <path class="line" d={polyline(best.used.map(({ impact }) => place(impact)))} />
-  {#each best.used as { impact }, j (j)}
-    {const [cx, cy] = $derived(place(impact))}
-    <circle {cx} {cy} r="4.5" />
-    <text class="strong halo" x={cx - 6} y={cy + 16} text-anchor="end">{'AB'[j]}</text>
-  {/each}
-  <path
-    class="halo"
-    transform="translate({bestX},{bestY})"
-    d="M0-8l2.2 5.3 5.6.4-4.3 3.7 1.4 5.5L0 3.9l-4.9 3 1.4-5.5-4.3-3.7 5.6-.4z"
-  />
-  <text class="strong halo" x={bestX + 10} y={bestY - 9}>fairest mixture</text>
-</g>
+<Chart x={[0, most[0]]} y={[0, most[1]]} left={26} right={8} top={22} bottom={38}>
+  {#snippet children({ x, y })}
+    <Label dx={-22} dy={-13} anchor="start" role="muted" text="florist’s visits" />
+    <Axis side="left" grid ticks={range(most[1])} />
+    <Axis side="bottom" grid ticks={range(most[0])} label="café’s visits" />
+    <Show part="hull">
+      <path
+        class="method"
+        fill-opacity="0.1"
+        stroke="var(--faint)"
+        d="{polyline(polygonHull(points)!.map(([a, b]) => [x(a), y(b)]))}z"
+      />
+      <Dots data={points} {...plane} role="faint" r={2.6} />
+    </Show>
+    <Dots data={named.map(({ impact }) => impact)} {...plane} role="method" r={5} />
+    {#each named as { impact }, j (j)}
+      <Label x={impact[0]} y={impact[1]} dx={-7} dy={11} strong role="method" text={'AB'[j]} />
+    {/each}
+    <Show part="star">
+      <Line data={level} {...plane} dashed width={1.2} />
+      <Label x={level[0][0]} dx={18} dy={4} role="muted" text="equal welfare" />
+      <Line data={named.map(({ impact }) => impact)} {...plane} role="method" />
+      <At x={best.impact[0]} y={best.impact[1]}>
+        <path class="halo" d={STAR} />
+        <Label dx={10} dy={-11} strong text="fairest" />
+      </At>
+    </Show>
+  {/snippet}
+</Chart>

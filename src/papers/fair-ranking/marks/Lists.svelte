@@ -1,36 +1,45 @@
-<!-- A row of shoppers, each above the first three places of their list. -->
+<!-- A row of shoppers across a chart, each above the first three places of her list. -->
 <script lang="ts">
+  import { scaleBand } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
   import Person from '../../../charts/marks/Person.svelte';
   import type { Entry } from '../model/serving';
   import Sign from './Sign.svelte';
 
   interface Props {
-    y: number;
     lists: Entry[][];
+    /** Written beside each place. */
+    places?: string[];
   }
-  let { y, lists }: Props = $props();
+  let { lists, places = [] }: Props = $props();
 
-  const ROW = 22;
-  const places = $derived(lists[0].length);
+  const [HEAD, ROW, WIDTH] = [16, 21, 23];
+  const columns = $derived(scaleBand().domain(lists.map((_, u) => String(u))));
 </script>
 
-{#each { length: places }, k}
-  <text class="muted" y={y + 33 + k * ROW}>{k + 1}</text>
-{/each}
-{#each lists as list, u (u)}
-  <g transform="translate({26 + 27.3 * u},{y + 16})">
-    <Person y={-8} size={13} role="faint" />
-    <rect class="wash" stroke="var(--rule)" x="-12" width="24" height={places * ROW + 2} rx="4" />
-    {#each list as { shop, lifted }, k (k)}
-      {#if lifted}<rect
-          class="method"
-          x="-11"
-          y={1.5 + k * ROW}
-          width="22"
-          height="21"
-          rx="3"
-        />{/if}
-      <Sign {shop} x={0} y={12 + k * ROW} role={lifted ? 'blank' : 'muted'} />
-    {/each}
-  </g>
-{/each}
+<Chart x={columns} left={places.length ? 32 : 0}>
+  {#each places as text, k (k)}<Label
+      dx={-4}
+      dy={HEAD + ROW * (k + 0.5)}
+      role="muted"
+      {text}
+    />{/each}
+  {#each lists as list, u (u)}
+    <At x={String(u)} dy={HEAD}>
+      <Person y={-9} size={13} role="faint" />
+      <rect
+        class="wash"
+        stroke="var(--rule)"
+        x={-WIDTH / 2}
+        width={WIDTH}
+        height={list.length * ROW}
+        rx="4"
+      />
+      {#each list as { shop, lifted }, k (k)}
+        <Sign {shop} y={ROW * (k + 0.5)} role={lifted ? 'method' : 'muted'} />
+      {/each}
+    </At>
+  {/each}
+</Chart>

@@ -2,12 +2,12 @@
   import { tenth, type Point } from '../../../charts/geometry';
   import { SIGNS } from './glyphs';
 
-  interface Props extends Point {
+  interface Props extends Partial<Point> {
     shop: number;
     size?: number;
     role?: string;
   }
-  let { shop, x, y, size = 16, role }: Props = $props();
+  let { shop, x = 0, y = 0, size = 16, role }: Props = $props();
 </script>
 
 <path

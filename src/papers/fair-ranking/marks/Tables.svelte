@@ -1,61 +1,78 @@
-<!-- A mixture as tiles. Each is a table with a square per shopper, above its share of requests. -->
+<!-- A mixture’s tables, filling a chart. Each has a square per shopper, above its share of requests. -->
 <script lang="ts">
+  import { getLayout } from '../../../charts/chart';
+  import type { Dot } from '../../../charts/crowd';
   import { percent } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
+  import At from '../../../charts/marks/At.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import { pile } from '../../../charts/pile';
   import type { Vector } from '../../../math/linear';
 
   interface Props {
-    y: number;
-    height: number;
     /** For each table, whose list differs from the usual one. */
     unusual: boolean[][];
     shares: Vector;
   }
-  let { y, height, unusual, shares }: Props = $props();
+  let { unusual, shares }: Props = $props();
 
-  const CELL = { width: 37.7, height: 44 };
-  /** The fewest columns, and so the largest tiles, that fit. */
-  const columns = $derived.by(() => {
-    let count = 9;
-    while ((Math.ceil(unusual.length / count) * CELL.height * 340) / CELL.width / count > height)
-      count++;
-    return count;
+  const [WIDTH, HEIGHT, PITCH, CAPTION] = [32, 23, 37.5, 15];
+  const layout = getLayout();
+  const { box } = $derived(layout());
+  const kept = $derived([...shares.keys()].filter((j) => shares[j] > 0));
+  /** The fewest columns, and so the largest tables, that fit. Small ones go without their shares. */
+  const { columns, zoom, rise, captioned } = $derived.by(() => {
+    for (let columns = 4; ; columns++) {
+      const zoom = box.width / columns / PITCH;
+      const captioned = zoom >= 1;
+      const rise = HEIGHT * zoom + (captioned ? CAPTION : 4);
+      if (Math.ceil(kept.length / columns) * rise <= box.height)
+        return { columns, zoom, rise, captioned };
+    }
   });
-  const zoom = $derived(340 / CELL.width / columns);
-  const squares = (flags: boolean[], wanted: boolean): string =>
-    flags
-      .map((flag, u) =>
-        flag === wanted ? `M${3 + 4.5 * (u % 6)} ${3 + 4.5 * Math.floor(u / 6)}h3.5v3.5h-3.5z` : '',
-      )
-      .join('');
-  const tiles = $derived(
-    unusual.map((flags, j) => ({
-      left: tenth((2.5 + CELL.width * (j % columns)) * zoom),
-      top: tenth(y + CELL.height * Math.floor(j / columns) * zoom),
-      same: squares(flags, false),
-      different: squares(flags, true),
-    })),
+  const places = $derived(
+    pile(kept.length, {
+      x: box.width / 2,
+      y: 0,
+      pitch: PITCH * zoom,
+      rise,
+      across: columns,
+      hang: true,
+    }),
   );
-  const labelled = $derived(zoom > 0.85 || shares.filter(Boolean).length <= 8);
+  const squares = (flags: boolean[]): Dot[] =>
+    pile(flags.length, { x: 0, y: -9, pitch: 4.5, across: 6, hang: true }).map((place, u) => ({
+      ...place,
+      shape: 'square',
+      role: flags[u] ? 'method' : 'faint',
+      opacity: flags[u] ? 1 : 0.45,
+    }));
 </script>
 
-{#each tiles as { left, top, same, different }, j (j)}
-  <g transform="translate({left},{top})scale({zoom})">
-    {#if shares[j]}
-      <rect class="blank" stroke="currentColor" width="32" height="23" rx="3" />
-      <path class="faint" opacity="0.5" d={same} />
-      <path class="method" d={different} />
-    {:else}
-      <rect class="rule" stroke-dasharray="3 2" width="32" height="23" rx="3" />
-    {/if}
-  </g>
-  {#if labelled && shares[j] >= 0.005}
-    <text class="strong halo" x={left + 16 * zoom} y={top + 23 * zoom + 13} text-anchor="middle">
-      {percent()(shares[j])}
-    </text>
-  {:else if zoom > 0.85 && shares[j]}
-    <text class="muted" x={left + 16 * zoom} y={top + 23 * zoom + 13} text-anchor="middle">
-      &lt;1%
-    </text>
-  {/if}
-{/each}
+<At>
+  {#each kept as j, k (j)}
+    <At {...places[k]} dy={-CAPTION / 2}>
+      <At scale={zoom}>
+        <rect
+          class="blank"
+          stroke="var(--muted)"
+          stroke-width="0.8"
+          x={-WIDTH / 2}
+          y={-HEIGHT / 2}
+          width={WIDTH}
+          height={HEIGHT}
+          rx="3"
+        />
+        <Crowd dots={squares(unusual[j])} r={1.9} />
+      </At>
+      {#if captioned}
+        <Label
+          y={(HEIGHT * zoom + CAPTION) / 2}
+          halo={false}
+          role={shares[j] < 0.005 ? 'muted' : 'ink'}
+          text={shares[j] < 0.005 ? '<1%' : percent()(shares[j])}
+        />
+      {/if}
+    </At>
+  {/each}
+</At>

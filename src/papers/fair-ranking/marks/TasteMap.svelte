@@ -1,20 +1,15 @@
-<!-- The shops, their regions and the crowd. Whoever places it puts the handles on top. -->
-<script lang="ts" module>
-  import { scaleLinear } from 'd3-scale';
-  import { FROM, TO } from '../model/regions';
-
-  export const MAP = { x: 0, y: 58, width: 340, height: 255 };
-  export const x = scaleLinear([FROM[0], TO[0]], [0, MAP.width]);
-  export const y = scaleLinear([FROM[1], TO[1]], [MAP.y + MAP.height, MAP.y]);
-</script>
-
+<!-- The shops, their regions and the crowd, in a chart of tastes. -->
 <script lang="ts">
   import { greatest } from 'd3-array';
   import { polygonArea, polygonCentroid, polygonContains } from 'd3-polygon';
-  import { polyline, tenth } from '../../../charts/geometry';
+  import { getLayout } from '../../../charts/chart';
+  import { polyline } from '../../../charts/geometry';
+  import At from '../../../charts/marks/At.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { Vector } from '../../../math/linear';
+  import type { Shop, Taste } from '../model/town';
   import Sign from './Sign.svelte';
-  import { SPREAD, type Shop, type Taste } from '../model/town';
 
   interface Props {
     shops: Shop[];
@@ -27,31 +22,33 @@
   let { shops, prices, regions, crowd, shift }: Props = $props();
   const id = $props.id();
 
-  const drawn = ([a, b]: Taste): Taste => [x(a), y(b)];
+  /** The least area of tastes in which a sign fits. */
+  const ROOMY = 0.022;
+  const layout = getLayout();
+  const { x, y, box } = $derived(layout());
   const size = (ring: Taste[]): number => Math.abs(polygonArea(ring));
 
   const areas = $derived(
-    regions.map((outlines, shop) => {
-      const rings = outlines.map((ring) => ring.map(drawn));
+    regions.map((rings, shop) => {
       const main = greatest(rings, size);
-      const away = main && size(main) > 1500 && !polygonContains(main, drawn(shops[shop].at));
+      const away = main && size(main) > ROOMY && !polygonContains(main, shops[shop].at);
       return {
-        d: rings.map((ring) => `${polyline(ring)}z`).join(''),
+        d: rings.map((ring) => `${polyline(ring.map(([a, b]) => [x(a), y(b)]))}z`).join(''),
         // A region that has slipped away from its shop needs a sign of its own.
         sign: away ? polygonCentroid(main) : undefined,
       };
     }),
   );
-  const dots = $derived(
-    crowd.map(([a, b]) => `M${Math.round(x(a))},${Math.round(y(b))}h0`).join(''),
+  const strangers = $derived(
+    crowd.map(([a, b]) => ({ x: x(a) - box.x, y: y(b) - box.y, role: 'ink', opacity: 0.5 })),
   );
   const shade = (price: number): number =>
     Math.min(0.5, 0.2 * Math.log(price / Math.min(...prices)));
 </script>
 
-<clipPath {id}><rect {...MAP} rx="6" /></clipPath>
+<clipPath {id}><rect {...box} rx="6" /></clipPath>
 <g clip-path="url(#{id})">
-  <rect class="wash" {...MAP} />
+  <rect class="wash" {...box} />
   {#each areas as { d, sign }, shop (shop)}
     <path
       class="method"
@@ -61,19 +58,13 @@
       stroke-width="0.8"
       {d}
     />
-    {#if sign}<Sign {shop} x={sign[0]} y={sign[1]} role="muted" />{/if}
+    {#if sign}<At x={sign[0]} y={sign[1]}><Sign {shop} role="muted" /></At>{/if}
   {/each}
-  <g class="ink" transform="translate({tenth(x(shift) - x(0))})">
-    <path class="line" opacity="0.5" style:stroke-width="2.8px" d={dots} />
-    <circle class="thin dashed grab" cx={x(0.5)} cy={y(0.5)} r={x(2.3 * SPREAD) - x(0)} />
-  </g>
+  <Show part="crowd"><At dx={x(shift) - x(0)}><Crowd dots={strangers} r={1.6} /></At></Show>
 </g>
 {#each shops as { at }, shop (shop)}
-  <g
-    class={areas[shop].d ? 'ink' : 'harm'}
-    transform="translate({tenth(x(at[0]))},{tenth(y(at[1]))})"
-  >
-    <circle class="blank" stroke="currentColor" r="12.5" />
-    <Sign {shop} x={0} y={0} />
-  </g>
+  <At x={at[0]} y={at[1]} role={areas[shop].d ? 'ink' : 'harm'}>
+    <circle class="hollow" r="12.5" />
+    <Sign {shop} />
+  </At>
 {/each}

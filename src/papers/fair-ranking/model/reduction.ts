@@ -95,3 +95,7 @@ export function heaviest(shares: Vector, count: number): Vector {
   const kept = new Set(inUse(shares).slice(-count));
   return normalised(shares.map((share, j) => (kept.has(j) ? share : 0)));
 }
+
+/** How many lists these profiles hold, when no user's list is stored twice. */
+export const distinctLists = (profiles: number[][][]): number =>
+  sum(profiles[0], (_, u) => new Set(profiles.map((lists) => lists[u].join())).size);

@@ -1,6 +1,6 @@
 // Dual serving: keep a few price vectors, and sort afresh for each request.
 import { filled, type Vector } from '../../../math/linear';
-import type { Random } from '../../../math/random';
+import { stream, type Random } from '../../../math/random';
 import { evenPrices } from './baselines';
 import { discounted, listFor, ranker, type Market, type Outcome } from './ranking';
 import type { Solution } from './solver';
@@ -9,6 +9,10 @@ import { mix } from './welfare';
 /** Rounds drawn by their shares, with replacement. A larger deal starts with the smaller one. */
 export const deal = ({ shares }: Solution, count: number, random: Random): number[] =>
   filled(count, () => random.weighted(shares));
+
+/** The price vectors of a seed's first deal. */
+export const deckOf = (solution: Solution, seed: number, count = 16): Vector[] =>
+  deal(solution, count, stream(seed, 'deal 1')).map((t) => solution.sequence[t]);
 
 /** The expected outcome when each request picks one of the deck's price vectors evenly. */
 export function serve(market: Market, deck: Vector[]): Outcome {

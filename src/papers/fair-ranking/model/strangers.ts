@@ -1,13 +1,11 @@
 // Prices learned from one crowd, served to another.
 import type { Vector } from '../../../math/linear';
-import { stream } from '../../../math/random';
 import { maxUtility, merits, uniform } from './baselines';
-import { deal, serve } from './serving';
+import { deckOf, serve } from './serving';
 import { solve } from './solver';
 import { crowdOf, marketOf, shopsOf } from './town';
 
 export const STRANGERS = 1000;
-const CARDS = 16;
 
 export interface Visit {
   /** How many shoppers the prices are learned from. */
@@ -28,8 +26,7 @@ export function meetStrangers({ known, shift, refit, seed }: Visit): {
 } {
   const shops = shopsOf(seed);
   const training = marketOf(shops, crowdOf(seed, 'shoppers', known, refit ? shift : 0));
-  const solution = solve(training);
-  const deck = deal(solution, CARDS, stream(seed, 'deal 1')).map((t) => solution.sequence[t]);
+  const deck = deckOf(solve(training), seed);
   const market = marketOf(shops, crowdOf(seed, 'strangers', STRANGERS, shift));
   return {
     deck,

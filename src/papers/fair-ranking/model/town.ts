@@ -22,7 +22,7 @@ export interface Shop {
 }
 
 export const PLACES = 3;
-const SHOPPERS = 24;
+export const SHOPPERS = 24;
 /** The standard deviation of a crowd's tastes. */
 export const SPREAD = 0.2;
 
@@ -64,6 +64,9 @@ export function town(
   shops[0].quality *= appeal;
   return marketOf(shops, crowdOf(seed, 'shoppers', shoppers), places);
 }
+
+/** The taste of a shopper whom no solver has met. */
+export const NEWCOMER: Taste = [0.15, 0.85];
 
 /** Every figure opens on this town, whose results sit near the middle of the seeds we tried. */
 export const TOWN = 3;

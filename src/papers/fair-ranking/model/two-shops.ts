@@ -3,6 +3,9 @@ import { filled, type Vector } from '../../../math/linear';
 import { clamp } from '../../../math/scalar';
 import { blend, welfare } from './welfare';
 
+/** The café and the florist, by their places in the town. */
+export const PAIR = [0, 6];
+
 /** A shopper's relevances, from the café's end of the street (0) to the florist's (1). */
 export const relevanceAlong = (spot: number): Vector => [
   0.1 + 0.9 * (1 - spot) ** 2,
