@@ -50,6 +50,32 @@ export default defineFigure({
       values: { table: 'tie', places: 1, item: 2 },
     },
   ],
+  parts: { table: 'Your table', exposure: 'Each item’s exposure', impact: 'Each item’s impact' },
+  beats: [
+    {
+      name: 'exposure',
+      headline: 'Four ways of ranking share out the exposure differently.',
+      picture:
+        'Four rows of bars. By relevance they fall away to the right, and under Nash welfare they are nearly level.',
+      values: { places: MAX_ITEMS },
+      show: ['exposure'],
+    },
+    {
+      name: 'short-lists',
+      headline: 'Short lists shut the small items out.',
+      picture: 'With three places, the least relevant items get almost no exposure in the top row.',
+      values: { places: 3 },
+      show: ['exposure'],
+    },
+    {
+      name: 'impact',
+      headline: 'Here, Nash welfare leaves no item below a shuffle.',
+      picture:
+        'The same rows show impact. Some bars are orange in the top two rows, and none under Nash welfare.',
+      values: { places: 3 },
+      show: ['impact'],
+    },
+  ],
   worker: true,
   compute({ table, places }, progress) {
     const { names, rows } = typeof table === 'string' ? EXAMPLES[table]() : table;

@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
   import { amount, percent, whole } from '../../../charts/format';
-  import Handle from '../../../charts/controls/Handle.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Show from '../../../charts/Show.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import { shortened } from '../../../charts/text';
@@ -18,9 +21,8 @@
   const { values, scene } = $derived(figure);
   const { names, order, place, policies } = $derived(scene);
 
-  const RAIL = 290;
   const n = $derived(names.length);
-  const x = $derived(scaleLinear([0.5, n + 0.5], [0, 340]));
+
   const role = (policy: unknown): string => (policy === scene.nash ? 'method' : 'baseline');
   const picked = $derived(shortened(names[order[place - 1]], 28));
 
@@ -33,81 +35,83 @@
   }
 </script>
 
-<TableInput
-  {figure}
-  {example}
-  spawn={() => new Reader()}
-  onread={(table) => figure.set({ table, item: table.names.length })}
-  shape="Yours needs a row per user and a column per item, or a row per rating, with relevances of 0 or more: up to 2,000 users and 100 items."
-  extras={{ 'Price deck': () => ({ columns: ['Share', ...names], rows: scene.deck }) }}
-/>
+<Show part="table">
+  <TableInput
+    {figure}
+    {example}
+    spawn={() => new Reader()}
+    onread={(table) => figure.set({ table, item: table.names.length })}
+    shape="Yours needs a row per user and a column per item, or a row per rating, with relevances of 0 or more: up to 2,000 users and 100 items."
+    extras={{ 'Price deck': () => ({ columns: ['Share', ...names], rows: scene.deck }) }}
+  />
+</Show>
 <div class="panels">
-  <Panel
-    height={326}
-    title="Share of exposure: {picked}"
-    label="Four rows of bars, one for each policy, showing how much of the exposure each item gets."
-  >
-    <Skylines
-      {order}
-      {place}
-      format={percent(1)}
-      rows={policies.map((policy, p) => ({
-        ...policy,
-        label: policy.name + (p === 1 && scene.missed ? ' (targets not met)' : ''),
-        role: role(policy),
-        values: policy.share,
-      }))}
-    />
-    <path class="rule" stroke-width="4" d="M0,{RAIL}H340" />
-    <text class="muted" y={RAIL + 32}>most relevant</text>
-    <text class="muted" x="340" y={RAIL + 32} text-anchor="end">least relevant</text>
-    <Handle
-      {...figure.bind('item')}
-      max={n}
-      value={place}
-      x={x(place)}
-      y={RAIL}
-      valueAt={(point) => x.invert(point.x)}
-      track={{ x: 0, y: 24, width: 340, height: RAIL }}
-      hint="drag"
-      hintSide={place > n / 2 ? 'left' : 'right'}
-    />
-  </Panel>
-
-  <Panel
-    height={294}
-    title="Impact: {picked}"
-    label="The same four rows, showing each item’s impact. Items that a shuffle would serve better are marked."
-  >
-    <Skylines
-      {order}
-      {place}
-      format={amount}
-      rows={policies.map((policy) => ({
-        ...policy,
-        label: `${policy.name}, U = ${amount(utility(policy.impact))}`,
-        role: role(policy),
-        values: policy.impact,
-      }))}
-    />
-    <rect
-      class="harm"
-      fill-opacity="0.35"
-      stroke="currentColor"
-      x="1"
-      y="279"
-      width="11"
-      height="11"
-    />
-    <text class="harm" x="18" y="289">less impact than under a shuffle</text>
-    {#snippet controls()}
-      <Slider
-        {...figure.bind('places')}
-        max={n}
-        value={Math.min(values.places, n)}
-        format={(places) => (places < n ? whole(places) : 'all')}
-        onchange={(places) => figure.set({ places: places < n ? places : MAX_ITEMS })}
+  <Show part="exposure">
+    <Panel
+      height={320}
+      title="Share of exposure: {picked}"
+      label="Four rows of bars, one for each policy, showing how much of the exposure each item gets."
+    >
+      <Chart x={[0.5, n + 0.5]} top={20} bottom={54}>
+        <Skylines
+          {order}
+          {place}
+          format={percent(1)}
+          rows={policies.map((policy, p) => ({
+            ...policy,
+            label: policy.name + (p === 1 && scene.missed ? ' (targets not met)' : ''),
+            role: role(policy),
+            values: policy.share,
+          }))}
+        />
+        <Label y={0} dy={46} anchor="start" role="muted" text="most relevant" />
+        <Label x={n + 0.5} y={0} dy={46} anchor="end" role="muted" text="least relevant" />
+        <Grab
+          {...figure.bind('item')}
+          max={n}
+          value={place}
+          y={0}
+          dy={20}
+          hint="drag"
+          hintSide={place > n / 2 ? 'left' : 'right'}
+        />
+      </Chart>
+    </Panel>
+  </Show>
+  <Show part="impact">
+    <Panel
+      height={280}
+      title="Impact: {picked}"
+      label="The same four rows, showing each item’s impact. Items that a shuffle would serve better are marked."
+    >
+      <Chart x={[0.5, n + 0.5]} top={20} bottom={24}>
+        <Skylines
+          {order}
+          {place}
+          format={amount}
+          rows={policies.map((policy) => ({
+            ...policy,
+            label: `${policy.name}, U = ${amount(utility(policy.impact))}`,
+            role: role(policy),
+            values: policy.impact,
+          }))}
+        />
+      </Chart>
+      <Legend
+        y={270}
+        items={[
+          { name: 'less impact than under a shuffle', role: 'harm', shape: 'square', hollow: true },
+        ]}
       />
-    {/snippet}
-  </Panel>
+      {#snippet controls()}
+        <Slider
+          {...figure.bind('places')}
+          max={n}
+          value={Math.min(values.places, n)}
+          format={(places) => (places < n ? whole(places) : 'all')}
+          onchange={(places) => figure.set({ places: places < n ? places : MAX_ITEMS })}
+        />
+      {/snippet}
+    </Panel>
+  </Show>
 </div>

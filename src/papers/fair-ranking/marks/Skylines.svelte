@@ -1,8 +1,13 @@
-<!-- One quantity for every item, in a row for each policy, with one item picked out. -->
+<!-- One quantity for every item, in a row for each policy, with one item picked out. Fills a chart of the items' places. -->
 <script lang="ts">
   import { max } from 'd3-array';
+  import { getLayout } from '../../../charts/chart';
+  import Chart from '../../../charts/Chart.svelte';
   import type { Format } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Bars from '../../../charts/marks/Bars.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
 
   interface Props {
     rows: { label: string; role: string; values: number[]; short: boolean[] }[];
@@ -14,37 +19,26 @@
   }
   let { rows, order, place, format }: Props = $props();
 
-  const [TOP, PITCH, TALLEST] = [20, 62, 35];
-  const pitch = $derived(340 / order.length);
-  const width = $derived(tenth(Math.min(pitch * 0.8, 60)));
-  const unit = $derived(TALLEST / max(rows, ({ values }) => max(values))!);
-
-  /** An item with nothing keeps a sliver, so that it is seen to have nothing. */
-  const bars = ({ values, short }: Props['rows'][number], orange: boolean): string =>
-    order
-      .map((item, k) =>
-        short[item] === orange
-          ? `M${tenth((k + 0.5) * pitch - width / 2)},1h${width}V${-tenth(values[item] * unit)}h${-width}z`
-          : '',
-      )
-      .join('');
+  const CAPTION = 22;
+  const layout = getLayout();
+  const { box } = $derived(layout());
+  const pitch = $derived(box.height / rows.length);
+  const places = $derived([0.5, order.length + 0.5]);
+  const most = $derived(max(rows, ({ values }) => max(values))!);
 </script>
 
-<rect
-  class="grab"
-  fill-opacity="0.12"
-  x={tenth((place - 1) * pitch)}
-  y={TOP}
-  width={tenth(pitch)}
-  height={4 * PITCH + 2}
-/>
-{#each rows as row, p (p)}
-  <g transform="translate(0,{TOP + (p + 1) * PITCH - 3})">
-    <path class={row.role} d={bars(row, false)} />
-    <path class="harm" fill-opacity="0.35" stroke="currentColor" d={bars(row, true)} />
-    <text class={[row.role, 'halo']} y={-TALLEST - 5}>{row.label}</text>
-    <text class="strong halo" x="340" y={-TALLEST - 5} text-anchor="end">
-      {format(row.values[order[place - 1]])}
-    </text>
-  </g>
+<Band x={[place - 0.5, place + 0.5]} role="grab" />
+{#each rows as { label, role, values, short }, p (p)}
+  <Chart x={places} y={[0, most]} top={p * pitch + CAPTION} bottom={(rows.length - 1 - p) * pitch}>
+    <Rule y={0} role="faint" />
+    <Bars
+      data={order}
+      x={(_, k) => k + 1}
+      y={(item) => values[item]}
+      role={(item) => (short[item] ? 'harm hollow' : role)}
+      thickness={Math.min((0.8 * box.width) / order.length, 60)}
+    />
+    <Label dy={-9} anchor="start" {role} text={label} />
+    <Label x={places[1]} dy={-9} anchor="end" strong text={format(values[order[place - 1]])} />
+  </Chart>
 {/each}
