@@ -167,7 +167,7 @@ test('the tables typically catch up at about 120 shoppers, and then double with 
   const saving = (shoppers) =>
     median(SEEDS, (seed) => play(growing, `shoppers=${shoppers}&seed=${seed}`).saving);
   expect(Math.abs(saving(120) - 1)).toBeLessThan(0.15);
-  expect(Math.abs(saving(500) / saving(250) - 2)).toBeLessThan(0.3);
+  expect(Math.abs(saving(400) / saving(200) - 2)).toBeLessThan(0.3);
 });
 
 test('a tuned rule of thumb loses to the deck on known people, and edges ahead on strangers', () => {

@@ -53,7 +53,7 @@
       <Chart top={28} right={20}><Lists lists={scene.lists} /></Chart>
       <Label x={330} y={74} strong role="muted" text="…" />
       <Arrow from={{ x: 170, y: 180 }} to={{ x: 170, y: 118 }} role="method" />
-      <Label x={170} y={152} dx={14} text={'multiply by relevance,\nand sort'} />
+      <Label x={170} y={152} dx={14} text="× relevance, and sort" />
       <Label x={170} y={204} strong role="method" text="One card: a price for each shop" />
       <Street y={250} depth={0} queues={false} visits={scene.optimal} />
       <PriceTags y={234} prices={scene.card} />

@@ -1,5 +1,5 @@
 // A harder market than the town, full of exact ties, and the strongest rule of thumb that we found.
-import { greatest } from 'd3-array';
+import { cross, greatest } from 'd3-array';
 import { filled, type Vector } from '../../../math/linear';
 import { stream } from '../../../math/random';
 import { merits } from './baselines';
@@ -12,7 +12,8 @@ import { welfare } from './welfare';
 const ITEMS = 20;
 const POWERS = [0.7, 0.85, 1, 1.15, 1.3, 1.5];
 const NOISES = [0, 0.05, 0.1, 0.15, 0.25, 0.4];
-const NOISY_CARDS = 64;
+/** The rule could draw fresh noise for every request, so it is scored on many more draws than tuning needs. */
+const DRAWS = { tuning: 40, scoring: 400 };
 
 /** Half the relevances are 0.3. The rest are 1 or 0.05, and 1 is rarer for later items. */
 function lumpy(seed: number, purpose: string, people: number): Market {
@@ -23,9 +24,14 @@ function lumpy(seed: number, purpose: string, people: number): Market {
 }
 
 /** Prices of merit to a negative power, with log-normal noise to break ties. */
-function ruleOfThumb(merit: Vector, power: number, noise: number, seed: number): Vector[] {
+function ruleOfThumb(
+  merit: Vector,
+  [power, noise]: number[],
+  draws: number,
+  seed: number,
+): Vector[] {
   const { normal } = stream(seed, 'noise');
-  return filled(NOISY_CARDS, () => merit.map((own) => own ** -power * Math.exp(normal(0, noise))));
+  return filled(draws, () => merit.map((own) => own ** -power * Math.exp(normal(0, noise))));
 }
 
 export type Rule = 'merit' | 'tuned' | 'deck' | 'large';
@@ -34,10 +40,10 @@ export type Rule = 'merit' | 'tuned' | 'deck' | 'large';
 export function lumpyScores(seed: number): Record<'known' | 'strangers', Record<Rule, number>> {
   const known = lumpy(seed, 'known', 100);
   const [solution, merit] = [solve(known), merits(known)];
-  const tuned = greatest(
-    POWERS.flatMap((power) => NOISES.map((noise) => ruleOfThumb(merit, power, noise, seed))),
-    (deck: Vector[]) => welfare(serve(known, deck).impact),
+  const setting = greatest(cross(POWERS, NOISES), (tried: number[]) =>
+    welfare(serve(known, ruleOfThumb(merit, tried, DRAWS.tuning, seed)).impact),
   )!;
+  const tuned = ruleOfThumb(merit, setting, DRAWS.scoring, seed);
   function scoresIn(market: Market): Record<Rule, number> {
     const best = welfare(solve(market).impact);
     const score = (deck: Vector[]): number => welfare(serve(market, deck).impact) / best;
