@@ -14,16 +14,23 @@ export const svelteOptions = { compilerOptions: { css: 'injected' as const, rune
 const ENTRY = '\0embed';
 const MODULE_SCRIPT = /<script type="module" src="[^"]*"><\/script>/;
 
-function entryFor(id: string, usesWorker: boolean): string {
+/**
+ * The script is its own worker too, so the model is in the file once. A worker must stop after the
+ * definition, before Svelte touches the DOM. No module may return, so this throw becomes a return.
+ */
+const HALT = { id: '\0halt', code: `if (typeof document === 'undefined') throw 'halt';` };
+
+function entryFor(id: string): string {
   const [definition, view] = filesOf(id);
   return `
-    import { startEmbed } from '/src/figure/embed.ts';
     import definition from '${definition}';
+    import '${HALT.id}';
+    import { startEmbed } from '/src/figure/embed.ts';
     import View from '${view}';
-    ${usesWorker ? `import Model from '${definition}?worker&inline';` : ''}
-    startEmbed(document.querySelector('[data-figure]'), {
-      definition, View, ${usesWorker ? 'spawn: () => new Model()' : ''}
-    });`;
+    const script = new Blob([document.currentScript.text], { type: 'text/javascript' });
+    let url;
+    const spawn = () => new Worker((url ??= URL.createObjectURL(script)));
+    startEmbed(document.querySelector('[data-figure]'), { definition, View, spawn });`;
 }
 
 const compiled = new Map<string, Rolldown.TransformResult>();
@@ -65,6 +72,7 @@ const nothingOnDemand = (): Plugin => ({
 });
 
 async function bundle(root: string, entry: string): Promise<string> {
+  const sources: Record<string, string> = { [ENTRY]: entry, [HALT.id]: HALT.code };
   const { output } = (await build({
     root,
     configFile: false,
@@ -77,21 +85,26 @@ async function bundle(root: string, entry: string): Promise<string> {
       olderBrowsers(),
       {
         name: 'embed-entry',
-        resolveId: (id) => (id === ENTRY ? id : undefined),
-        load: (id) => (id === ENTRY ? entry : undefined),
+        resolveId: (id) => (id in sources ? id : undefined),
+        load: (id) => sources[id],
       },
     ],
-    worker: { plugins: () => [penguins(), shaking(), olderBrowsers()] },
+    worker: {
+      plugins: () => [shaking(), olderBrowsers()],
+      rolldownOptions: { output: { comments: false } },
+    },
     build: {
       write: false,
       modulePreload: false,
       copyPublicDir: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: ENTRY, output: { format: 'iife' } },
+      rolldownOptions: { input: ENTRY, output: { format: 'iife', comments: false } },
     },
   })) as Rolldown.RolldownOutput;
+  const code = output[0].code.replace(/throw.halt./, 'return');
+  if (code === output[0].code) throw new Error('An embed’s worker has nowhere to stop.');
   // Either sequence would change where the browser thinks the script ends.
-  return output[0].code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  return code.replace(/<(?=\/script|!--)/gi, '\\x3C');
 }
 
 /** Makes each embed one file, which needs no headers in a sandbox and also runs from disk. */
@@ -110,11 +123,7 @@ export function embeds(): AstroIntegration {
           const html = await readFile(file, 'utf8');
           if (!MODULE_SCRIPT.test(html))
             throw new Error(`The embed of ${id} has no script to replace.`);
-          // Only a figure with a worker ships its result.
-          const code = await bundle(
-            root,
-            entryFor(id, html.includes(`id="${id.split('/')[1]}-result"`)),
-          );
+          const code = await bundle(root, entryFor(id));
           await writeFile(
             file,
             html.replace(MODULE_SCRIPT, () => `<script>${code}</script>`),

@@ -30,7 +30,7 @@
   const bars = travel(() => {
     const chart = layout();
     const [band, length] = lying ? [chart.y, chart.x] : [chart.x, chart.y];
-    const [name, value] = lying ? [y, x] : [x, y];
+    const [name, value]: Field<Item>[] = lying ? [y, x] : [x, y];
     const [low, span] = lying ? [chart.box.x, chart.box.width] : [chart.box.y, chart.box.height];
     return data.map((item, i) => {
       const end = length(read(value, item, i));
