@@ -2,11 +2,15 @@ import { cross, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
-import { isLeaf, leafCount, predict, splitsOf } from '../../src/math/trees';
+import { isLeaf, leafBoxes, leafCount, predict, splitsOf } from '../../src/math/trees';
 import { adaboost, score, totalWeight } from '../../src/papers/tree-compression/model/adaboost';
 import { CELLS, centred, takeCensus } from '../../src/papers/tree-compression/model/census';
 import { byAnswersOn, compress } from '../../src/papers/tree-compression/model/compression';
-import { deduplicate, findWitness } from '../../src/papers/tree-compression/model/equivalence';
+import {
+  deduplicate,
+  findWitness,
+  PLANE,
+} from '../../src/papers/tree-compression/model/equivalence';
 import {
   familyOf,
   sampleTrees,
@@ -17,7 +21,15 @@ import { BEAKS, PENGUINS, trainingRows } from '../../src/papers/tree-compression
 import { rashomonSet, TESTS } from '../../src/papers/tree-compression/model/rashomon';
 import { sparsest } from '../../src/papers/tree-compression/model/sparsest';
 import { survey } from '../../src/papers/tree-compression/model/survey';
-import { SEEDS } from '../helpers';
+import box from '../../src/papers/tree-compression/figures/send-a-box.figure';
+import {
+  boardAt,
+  BOARD_TESTS,
+  finishedGames,
+} from '../../src/papers/tree-compression/model/boards';
+import { drop } from '../../src/papers/tree-compression/model/guides';
+import { rivalTests } from '../../src/papers/tree-compression/model/race';
+import { play, SEEDS } from '../helpers';
 
 const split = (feature, threshold, left, right) => ({ feature, threshold, left, right });
 const GRID = cross([4, 3, 2, 1], [1, 2, 3, 4], (y, x) => [x, y]);
@@ -85,6 +97,67 @@ describe('the exact test', () => {
       return !witness;
     });
     expect(sum(verdicts)).toBeGreaterThan(50);
+  });
+});
+
+describe('sending a box', () => {
+  const pieces = (state) =>
+    ['left', 'low', 'high'].map((name) => play(box, `${state}&box=${name}`).pieces);
+
+  test('down the twin gives 2 + 1 + 1 pieces, and no clash', () => {
+    expect(pieces('preset=twins')).toEqual([2, 1, 1]);
+    expect(play(box, 'preset=twins')).toMatchObject({ pieces: 4, clashes: 0 });
+  });
+
+  test('down the guide that says 44 gives 3 + 1 + 1 pieces, and one strip clashes', () => {
+    expect(pieces('preset=clash')).toEqual([3, 1, 1]);
+    const { scene } = play(box, 'preset=clash');
+    expect(scene.pieces.filter(({ clash }) => clash)).toMatchObject([
+      { low: [44, 17], high: [46, Infinity] },
+    ]);
+    expect(scene.witness).toEqual([46, 18]);
+  });
+
+  test('clashes at every length but 46', () => {
+    for (const [length, first] of cross(range(40, 53), ['length', 'depth']))
+      expect(play(box, `length=${length}&first=${first}`).clashes > 0).toBe(length !== 46);
+  });
+
+  test('to the bottom of any tree gives its leaves’ boxes', () => {
+    const random = stream(1, 'drops');
+    for (const tree of filled(100, () => randomTree(random, 4)))
+      expect(
+        drop(PLANE, tree, 4).map(({ low, high, landed }) => ({ low, high, value: landed })),
+      ).toEqual(leafBoxes(tree, PLANE));
+  });
+});
+
+describe('the race', () => {
+  test('has 958 finished games, 626 of them won by x', () => {
+    const games = finishedGames(null);
+    expect([games.length, sum(games, ({ y }) => y)]).toEqual([958, 626]);
+  });
+
+  test('draws a witness as a board that every test treats alike', () => {
+    const x = [-0.5, 0.5, 1.5, 0, -1, 1, 0, 0, 0];
+    const passes = (input) =>
+      BOARD_TESTS.map(({ feature, threshold }) => input[feature] <= threshold);
+    expect(passes(boardAt(x))).toEqual(passes(x));
+  });
+
+  test.each([0, 5])('counts what a rival with %i inputs would really run', (count) => {
+    const { trees, filings } = takeCensus(goodTrees(3, 0.03), 1);
+    const inputs = PENGUINS.slice(160, 160 + count).map(({ x }) => x);
+    const kept = [];
+    let tests = 0;
+    for (const tree of trees) {
+      const alike = kept.filter((other) =>
+        inputs.every((x) => predict(other, x) === predict(tree, x)),
+      );
+      if (!alike.some((other) => ++tests && !findWitness(tree, other))) kept.push(tree);
+    }
+    expect(rivalTests(trees, filings, inputs)).toBe(tests);
+    if (!count) expect(tests).toBe(1101);
   });
 });
 

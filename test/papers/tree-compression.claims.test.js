@@ -1,5 +1,5 @@
 // What the article and its captions say about the toy.
-import { maxIndex, minIndex, sum } from 'd3-array';
+import { maxIndex, mean, minIndex, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { isLeaf, leafCount } from '../../src/math/trees';
 import { score, totalLeaves } from '../../src/papers/tree-compression/model/adaboost';
@@ -11,6 +11,10 @@ import { trainingRows } from '../../src/papers/tree-compression/model/penguins';
 import { rashomonSet } from '../../src/papers/tree-compression/model/rashomon';
 import census from '../../src/papers/tree-compression/figures/rashomon-census.figure';
 import squeeze from '../../src/papers/tree-compression/figures/squeeze-adaboost.figure';
+import race from '../../src/papers/tree-compression/figures/race-to-sort.figure';
+import guides from '../../src/papers/tree-compression/figures/two-field-guides.figure';
+import { guide } from '../../src/papers/tree-compression/model/guides';
+import { leavesSaved } from '../../src/papers/tree-compression/model/savings';
 import { play, SEEDS } from '../helpers';
 import { reported } from '../../src/papers/tree-compression/reported';
 
@@ -109,4 +113,57 @@ test('at depth 3, most runs save a little under the reported share', () => {
   expect(
     saved.filter((share) => share > 0.1 && share < reported['leaves-removed'].value).length,
   ).toBeGreaterThanOrEqual(8);
+});
+
+test('the opening’s guides are the ones that it draws and describes', () => {
+  const { scene, ...readouts } = play(guides, 'preset=twins');
+  expect(readouts).toMatchObject({
+    guides: 158,
+    opinions: 19,
+    'leaves-before': 805,
+    'leaves-after': 83,
+  });
+  expect(scene.guides).toEqual([guide(46, 'length'), guide(46, 'depth')]);
+  expect(scene.disputed).toEqual([]);
+  expect([scene.wordy.before, scene.wordy.after].map(leafCount)).toEqual([6, 3]);
+  const apart = play(guides, 'preset=witness').scene;
+  expect([apart.guides[1], apart.answers]).toEqual([guide(44, 'length'), [0, 1]]);
+});
+
+test('the quiz goes as the story tells it', () => {
+  const [five, six, seven] = [5, 6, 7].map((sorted) => play(census, `sorted=${sorted}`).scene);
+  expect(five.filings[2].representative).toBe(1);
+  expect(five.quiz.rows.map(({ answers }) => answers.join(''))).toEqual([
+    '111',
+    '010',
+    '000',
+    '110',
+  ]);
+  expect(six.quiz).toMatchObject({ tested: 4, twins: true, witnesses: { length: 3 } });
+  expect(seven.quiz).toMatchObject({ tested: 3, twins: false, witnesses: { length: 4 } });
+});
+
+test('shrinking alone removes most from stumps, 45 of which give one answer', () => {
+  const saved = [1, 2, 3, 4].map((depth) => play(squeeze, `depth=${depth}&merge=none`).saved);
+  expect(saved[0]).toBeCloseTo(45 / 200, 12);
+  expect(maxIndex(saved)).toBe(0);
+});
+
+test('at depth 3, noughts and crosses saves about the reported share', () => {
+  const saved = SEEDS.map((seed) => leavesSaved({ task: 'boards', depth: 3, seed }));
+  expect(Math.abs(mean(saved) - reported['leaves-removed'].value)).toBeLessThan(0.02);
+});
+
+test('the quiz stays under a test per tree, far ahead of trying each stack, and about ties 100 boards', () => {
+  const at = (preset) => SEEDS.map((seed) => play(race, `preset=${preset}&seed=${seed}`));
+  const [small, large, few] = ['small', 'large', 'few-boards'].map(at);
+  for (const run of small) expect(run).toMatchObject({ trees: 384, scene: { stacks: 130 } });
+  for (const run of small) expect(run['stack-tests'] / run.trees).toBeGreaterThan(48);
+  for (const run of large) expect(run).toMatchObject({ trees: 4068, scene: { stacks: 1784 } });
+  for (const run of large) expect(run['stack-tests']).toBeGreaterThan(3e6);
+  for (const run of [...small, ...large]) expect(run['quiz-tests']).toBeLessThan(run.trees);
+  for (const run of few) expect(run['board-tests']).toBeGreaterThan(2 * run['quiz-tests']);
+  for (const run of small) expect(run['board-tests']).toBeLessThan(run['quiz-tests']);
+  const ratio = mean(large, (run) => run['board-tests'] / run['quiz-tests']);
+  expect(Math.abs(ratio - 1)).toBeLessThan(0.15);
 });

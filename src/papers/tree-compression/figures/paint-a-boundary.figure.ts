@@ -3,10 +3,14 @@ import { defineFigure } from '../../../figure/definition';
 import { grid, number, point, seed, view } from '../../../figure/params';
 import { stream } from '../../../math/random';
 import { leafCount } from '../../../math/trees';
+import { cutShort } from '../model/guides';
 import { familyOf, sampleTrees, STEP } from '../model/painting';
 import { sparsest } from '../model/sparsest';
 
 const SHOWN = 16;
+const CHESSBOARD = '0101101001011010';
+/** Three cuts each way leave a single cell. */
+const DEEPEST = 6;
 
 export default defineFigure({
   title: 'How many decision trees draw the same picture?',
@@ -17,6 +21,9 @@ export default defineFigure({
     tree: view(number({ label: 'Tree opened', default: 3, min: 0, max: SHOWN - 1, integer: true })),
     cell: view(
       point({ label: 'Cell followed', default: [3, 3], min: [1, 1], max: [4, 4], step: 1 }),
+    ),
+    levels: view(
+      number({ label: 'Questions asked', default: DEEPEST, min: 1, max: DEEPEST, integer: true }),
     ),
     seed: seed(),
   },
@@ -44,7 +51,60 @@ export default defineFigure({
       name: 'chessboard',
       label: 'Chessboard',
       caption: 'More copies than ever, but nothing to shrink: every tree needs all 16 leaves.',
-      values: { painting: '0101101001011010' },
+      values: { painting: CHESSBOARD },
+    },
+  ],
+  parts: {
+    ring: 'The painting, ringed by its trees',
+    brush: 'The brush',
+    cuts: 'A smallest tree and its cuts',
+    second: 'A second tree and its cuts',
+    follow: 'One cell, followed through both',
+    sizes: 'How many trees have each size',
+  },
+  beats: [
+    {
+      name: 'cut',
+      headline: 'A question cuts the map in two.',
+      picture: 'A blank four-by-four grid with one cut, above a tree with one question.',
+      values: { levels: 1 },
+      show: ['cuts'],
+    },
+    {
+      name: 'boxes',
+      headline: 'Each leaf colours one box.',
+      picture: 'The tree has three questions and four leaves. Its four boxes draw a green step.',
+      values: { levels: DEEPEST },
+      show: ['cuts', 'follow'],
+    },
+    {
+      name: 'second',
+      headline: 'Other cuts can draw the same picture.',
+      picture:
+        'A tree with eleven leaves cuts the grid into eleven boxes, and draws the same step.',
+      show: ['cuts', 'second', 'follow'],
+    },
+    {
+      name: 'ring',
+      headline: 'Thousands of trees draw this one step.',
+      picture: 'The step is ringed by sixteen of its 4,669 trees, all of different shapes.',
+      values: { painting: STEP },
+      show: ['ring'],
+    },
+    {
+      name: 'sizes',
+      headline: 'Nearly all of them are bigger than they need to be.',
+      picture:
+        'Bars count the trees by their leaves, from 4 to 16. The bar for 4 leaves is a sliver.',
+      values: { painting: STEP },
+      show: ['sizes'],
+    },
+    {
+      name: 'chessboard',
+      headline: 'A chessboard has many twins, and nothing to shrink.',
+      picture: 'A chessboard, ringed by trees that all have sixteen leaves.',
+      values: { painting: CHESSBOARD },
+      show: ['ring', 'brush'],
     },
   ],
   compute({ painting, seed }) {
@@ -58,10 +118,11 @@ export default defineFigure({
       trees: [smallest, ...others].slice(0, SHOWN),
     };
   },
-  measure({ count, bySize, trees }, { tree, cell }) {
+  measure({ count, bySize, trees }, { tree, cell, levels }) {
     const opened = Math.min(tree, trees.length - 1);
     const [leaves, fewest] = [trees[opened], trees[0]].map(leafCount);
-    return { count, bySize, trees, opened, leaves, fewest, cell: cell.map(Math.round) };
+    const compared = [trees[0], trees[opened]].map((one) => cutShort(one, levels));
+    return { count, bySize, trees, compared, opened, leaves, fewest, cell: cell.map(Math.round) };
   },
   readouts: {
     trees: { label: 'Trees that draw it', value: ({ count }) => count, format: whole },

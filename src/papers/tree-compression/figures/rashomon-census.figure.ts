@@ -3,13 +3,14 @@ import { percent, plain, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
 import { leafCount, predict } from '../../../math/trees';
-import { CELLS, centred, takeCensus, votes } from '../model/census';
+import { CELLS, centred, penguinCensus, quizAfter, votes } from '../model/census';
 import { disagreements, findWitness } from '../model/equivalence';
-import { BEAKS, CREDIT, PENGUINS } from '../model/penguins';
-import { rashomonSet } from '../model/rashomon';
+import { BEAKS, CREDIT } from '../model/penguins';
 
 /** More trees than any setting gives, so that it can stand for "all of them". */
 const PLENTY = 5000;
+/** The quiz's table has room for this many trees. */
+const QUIZZED = 7;
 const treeNumber = (label: string, initial: number): ReturnType<typeof number> =>
   number({ label, default: initial, min: 1, max: PLENTY, integer: true });
 
@@ -65,13 +66,73 @@ export default defineFigure({
       values: { depth: 4, slack: 0.04 },
     },
   ],
+  parts: {
+    map: 'The penguins',
+    first: 'Tree A',
+    second: 'Tree B, and where they disagree',
+    ballot: 'The vote',
+    quiz: 'The quiz',
+    newcomer: 'The latest tree, taking the quiz',
+    stacks: 'The stacks',
+    settings: 'The slack and the depth limit',
+  },
+  passing: ['quiz', 'newcomer'],
+  beats: [
+    {
+      name: 'penguins',
+      headline: 'The first good tree starts the first stack.',
+      picture:
+        'Penguins by beak length and depth. A tree with three leaves shades the corner where most Chinstraps are.',
+      values: { sorted: 1, a: 1, b: 1 },
+      show: ['map', 'first'],
+    },
+    {
+      name: 'witness',
+      headline: 'The second tree differs, and we keep the witness.',
+      picture: 'A second tree disagrees in one patch. A diamond marks a beak of 45 by 18.5 mm.',
+      values: { sorted: 2, a: 1, b: 2 },
+      show: ['map', 'first', 'second'],
+    },
+    {
+      name: 'quiz',
+      headline: 'The witnesses make a quiz that every stack answers differently.',
+      picture: 'A table of four stacks and three witnesses. No two rows of answers are alike.',
+      values: { sorted: 5 },
+      show: ['quiz'],
+    },
+    {
+      name: 'match',
+      headline: 'A new tree’s answers match one stack at most.',
+      picture: 'Tree 6 answers as tree 5 does. One exact test shows that they are twins.',
+      values: { sorted: 6 },
+      show: ['quiz', 'newcomer'],
+    },
+    {
+      name: 'longer',
+      headline: 'When a match is no twin, the quiz gains a witness.',
+      picture: 'Tree 7 matches tree 4 on three witnesses. A fourth column tells them apart.',
+      values: { sorted: 7 },
+      show: ['quiz', 'newcomer'],
+    },
+    {
+      name: 'stacks',
+      headline: 'Sorting takes at most one exact test per tree.',
+      picture: 'All 158 trees stand in 19 stacks. Two are far taller than the rest.',
+      values: { sorted: PLENTY },
+      show: ['stacks'],
+    },
+    {
+      name: 'vote',
+      headline: 'Counting trees rewards a picture for having many spellings.',
+      picture: 'The map is shaded by the trees’ vote. In one marked box, 94% say Chinstrap.',
+      values: { sorted: PLENTY, vote: 'tree' },
+      show: ['map', 'ballot'],
+    },
+  ],
   worker: true,
-  compute: ({ slack, depth, seed }) =>
-    takeCensus(
-      rashomonSet(PENGUINS, depth, slack).map(({ tree }) => tree),
-      seed,
-    ),
-  measure({ trees, filings, witnesses, stacks }, values) {
+  compute: ({ slack, depth, seed }) => penguinCensus(depth, slack, seed),
+  measure(census, values) {
+    const { trees, filings, witnesses, stacks } = census;
     const sorted = Math.min(values.sorted, trees.length);
     const totals = filings[sorted - 1];
     const sofar = stacks.map(({ members, answers }) => ({
@@ -91,6 +152,7 @@ export default defineFigure({
     return {
       filings,
       sorted,
+      quiz: quizAfter(census, Math.min(sorted, QUIZZED)),
       stacks: sofar,
       boundaries: sofar.filter(({ members }) => members.length).length,
       exactTests: totals.exactTests,

@@ -9,12 +9,15 @@ import { CREDIT, trainingRows } from '../model/penguins';
 import { survey } from '../model/survey';
 import { reported } from '../reported';
 
+/** How many trees the story meets first. */
+const FEW = 3;
+
 export default defineFigure({
   title: 'How much of a boosted ensemble can go at no cost?',
   caption:
     'AdaBoost grew these trees to spot Chinstrap penguins. A disc’s area is its tree’s weight, and it is green when that tree votes Chinstrap at the probe. The score is the green share of the weight. Drag the probe, switch merging and shrinking off and on, and watch the lower map for any change.',
   params: {
-    depth: number({ label: 'Depth', default: 2, min: 1, max: 4, integer: true }),
+    depth: number({ label: 'Tree depth', default: 2, min: 1, max: 4, integer: true }),
     rounds: number({
       label: 'Rounds',
       default: reported.trees.value,
@@ -68,6 +71,73 @@ export default defineFigure({
       values: { merge: 'rows', probe: [48, 21] },
     },
   ],
+  parts: {
+    few: 'The first three trees, voting',
+    forest: 'The ensemble',
+    tally: 'Where the leaves went',
+    depth: 'The depth',
+    settings: 'Merging, shrinking and rounds',
+    maps: 'The score, and where it changed',
+  },
+  passing: ['few'],
+  beats: [
+    {
+      name: 'three',
+      headline: 'Trees vote, and some votes weigh more.',
+      picture: 'Three trees judge a penguin. The two that say Chinstrap hold 76% of the weight.',
+      values: { merge: 'none', shrink: false },
+      show: ['few'],
+    },
+    {
+      name: 'hundred',
+      headline: 'Among a hundred trees, nothing marks out the copies.',
+      picture: 'A hundred small trees, each on a disc that shows its weight and its vote.',
+      show: ['forest'],
+    },
+    {
+      name: 'merge',
+      headline: 'Twins pool their weights.',
+      picture: 'Thirty trees slide onto their twins, whose discs grow.',
+      values: { merge: 'exact' },
+      show: ['forest', 'tally'],
+    },
+    {
+      name: 'shrink',
+      headline: 'Each survivor shrinks to its sparsest form.',
+      picture: 'Some survivors turn blue and lose leaves.',
+      values: { depth: 2, merge: 'exact', shrink: true },
+      show: ['forest', 'tally'],
+    },
+    {
+      name: 'idle',
+      headline: 'Nearly half of the stumps ask a question for nothing.',
+      picture:
+        'A hundred one-question trees, none merged. Forty-five have shrunk to a single leaf.',
+      values: { depth: 1, merge: 'none' },
+      show: ['forest', 'tally'],
+    },
+    {
+      name: 'stumps',
+      headline: 'A hundred stumps are only a handful of different trees.',
+      picture: 'At depth 1 a few heavy trees remain, among the ghosts of the rest.',
+      values: { depth: 1, merge: 'exact' },
+      show: ['forest', 'tally', 'depth'],
+    },
+    {
+      name: 'unchanged',
+      headline: 'The score changes nowhere.',
+      picture: 'A map of the score by beak size. Under it, the map of changes is blank.',
+      values: { depth: 2, merge: 'exact' },
+      show: ['maps'],
+    },
+    {
+      name: 'lookalikes',
+      headline: 'Merging mere lookalikes changes the score between the penguins.',
+      picture: 'The map of changes fills with strips, where no training penguin stands.',
+      values: { merge: 'rows', probe: [48, 21] },
+      show: ['maps'],
+    },
+  ],
   worker: true,
   compute({ depth, rounds, merge, shrink, seed }) {
     const rows = trainingRows(seed);
@@ -84,6 +154,10 @@ export default defineFigure({
   measure: (result, { probe }) => ({
     ...result,
     scores: [result.ensemble, result.survivors].map((voters) => score(voters, probe)),
+    few: result.ensemble
+      .slice(0, FEW)
+      .map((voter) => ({ ...voter, vote: predict(voter.tree, probe) })),
+    fewScore: score(result.ensemble.slice(0, FEW), probe),
     votes: result.survivors.map(({ tree }) => predict(tree, probe)),
   }),
   readouts: {

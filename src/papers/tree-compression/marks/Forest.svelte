@@ -1,7 +1,8 @@
 <!-- An ensemble in the order that it was grown. A merged tree leaves a ghost, and joins its twin. -->
 <script lang="ts">
   import { cellBox } from '../../../charts/cells';
-  import { tenth, type Box } from '../../../charts/geometry';
+  import { type Box } from '../../../charts/geometry';
+  import At from '../../../charts/marks/At.svelte';
   import { totalWeight, type Voter } from '../model/adaboost';
   import type { Survivor } from '../model/compression';
   import { disc } from '../../../charts/glyphs';
@@ -35,7 +36,6 @@
     width: 0.76 * width,
     height: 0.52 * height,
   });
-  const shift = ({ x, y }: Box): string => `translate(${tenth(x)}px,${tenth(y)}px)`;
 
   const homes = $derived(
     new Map(survivors.flatMap((home) => home.places.map((round) => [round, home]))),
@@ -70,7 +70,9 @@
 {#each ensemble as original, round (round)}
   {const { tree, shed, places } = $derived(homes.get(round)!)}
   {const kept = $derived(places[0] === round)}
-  <g class="glide" style:transform={shift(slots[places[0]])} opacity={kept ? 1 : 0}>
-    <Sapling tree={kept ? tree : original.tree} box={glyph} role={shed ? 'method' : 'ink'} />
-  </g>
+  <At x={slots[places[0]].x} y={slots[places[0]].y}>
+    <g class="layer" opacity={kept ? 1 : 0}>
+      <Sapling tree={kept ? tree : original.tree} box={glyph} role={shed ? 'method' : 'ink'} />
+    </g>
+  </At>
 {/each}

@@ -1,47 +1,39 @@
 <!-- The penguins by beak size, over whatever shading the caller has drawn. -->
 <script lang="ts">
+  import type { Box } from '../../../charts/geometry';
   import Axis from '../../../charts/marks/Axis.svelte';
-  import { disc, square } from '../../../charts/glyphs';
-  import { type Chart } from '../../../charts/plane';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
   import { BEAKS, PENGUINS } from '../model/penguins';
+  import Plane from './Plane.svelte';
 
   /** `letters` names the axes as the trees beside the map do. */
-  let { chart, letters = false }: { chart: Chart; letters?: boolean } = $props();
+  let { box, letters = false }: { box: Box; letters?: boolean } = $props();
 
-  const spots = (label: number): { x: number; y: number }[] =>
-    PENGUINS.filter(({ y }) => y === label).map(({ x }) => chart.at(x));
-  const { x, y, height } = $derived(chart.box);
+  const KEY = [
+    { x: [33, 14.6], y: 1, name: 'Chinstrap' },
+    { x: [33, 13.6], y: 0, name: 'other' },
+  ];
 </script>
 
-<path class="rule" d={chart.outline([BEAKS])} />
-<path
-  class="muted"
-  opacity="0.55"
-  d={spots(0)
-    .map((spot) => disc(spot, 1.3))
-    .join('')}
-/>
-<path
-  class="ink"
-  d={spots(1)
-    .map((spot) => square(spot, 3))
-    .join('')}
-/>
-<Axis
-  side="bottom"
-  scale={chart.x}
-  at={y + height}
-  ticks={[34, 42, 50, 58]}
-  label="beak length{letters ? ' L' : ''} (mm)"
-/>
-<Axis
-  side="left"
-  scale={chart.y}
-  at={x}
-  ticks={[14, 16, 18, 20]}
-  label="beak depth{letters ? ' D' : ''}"
-/>
-<path class="ink" d={square({ x: x + 7, y: y + height - 23 }, 4)} />
-<text x={x + 13} y={y + height - 19}>Chinstrap</text>
-<path class="muted" d={disc({ x: x + 7, y: y + height - 9 }, 1.8)} />
-<text class="muted" x={x + 13} y={y + height - 5}>other</text>
+<Plane region={BEAKS} {box}>
+  <Band opacity={0} outlined />
+  <Dots
+    data={[...PENGUINS, ...KEY]}
+    x={({ x }) => x[0]}
+    y={({ x }) => x[1]}
+    role={({ y }) => (y ? 'safe' : 'faint')}
+    shape={({ y }) => (y ? 'square' : 'disc')}
+    r={({ y }) => (y ? 2.1 : 1.6)}
+  />
+  {#each KEY as { x, y, name } (name)}<Label
+      x={x[0]}
+      y={x[1]}
+      dx={6}
+      role={y ? 'safe' : 'muted'}
+      text={name}
+    />{/each}
+  <Axis side="bottom" ticks={[34, 42, 50, 58]} label="beak length{letters ? ' L' : ''} (mm)" />
+  <Axis side="left" ticks={[14, 17, 20]} label="beak depth{letters ? ' D' : ''}" />
+</Plane>

@@ -1,42 +1,55 @@
-<!-- A tree with its questions written out. The way that `input` takes through it is lit. -->
+<!-- A tree with its questions written out, no to the left. The way that `input` takes through it is lit. -->
 <script lang="ts">
   import { polyline, type Box } from '../../../charts/geometry';
   import { isLeaf, type Tree } from '../../../math/trees';
-  import { branches, leafMarks, nodesOf, place, type Placed } from './drawing';
+  import { UNDECIDED } from '../model/guides';
+  import { branches, leafMarks, place, type Placed } from './drawing';
 
   interface Props {
     tree: Tree;
     box: Box;
-    /** One letter per feature. */
-    names: string;
+    /** What the questions call each feature. */
+    names: string[];
     role?: string;
     input?: number[];
     inputRole?: string;
+    /** Says which branch of the first question is which. */
+    signed?: boolean;
   }
-  let { tree, box, names, role = 'ink', input, inputRole = 'grab' }: Props = $props();
+  let { tree, box, names, role = 'ink', input, inputRole = 'grab', signed }: Props = $props();
 
-  const root = $derived(place(tree, box, 32));
+  const root = $derived(place(tree, box, 48));
 
   function route(node: Placed, x: number[]): Placed[] {
-    if (isLeaf(node.tree)) return [node];
-    const passes = x[node.tree.feature] <= node.tree.threshold;
-    return [node, ...route(node.children[passes ? 0 : 1], x)];
+    if (isLeaf(node.data)) return [node];
+    return [node, ...route(node.children![Number(x[node.data.feature] > node.data.threshold)], x)];
   }
 </script>
 
-<path class={['thin', role === 'ink' ? 'faint' : role]} d={branches(root)} />
+<path class={['thin', role === 'ink' ? 'faint' : role]} stroke-width="1.4" d={branches(root)} />
 {#if input}
   {const way = $derived(route(root, input))}
   {const end = $derived(way[way.length - 1])}
   <path class="line {inputRole}" d={polyline(way.map(({ x, y }) => [x, y]))} />
-  <circle class="hollow {inputRole}" cx={end.x} cy={end.y} r="8.5" />
+  <circle class="hollow {inputRole}" cx={end.x} cy={end.y} r="9" />
 {/if}
-<path class="safe" d={leafMarks(root, 1, 9)} />
-<path class="faint" d={leafMarks(root, 0, 8)} />
-{#each nodesOf(root) as { tree: node, x, y }, i (i)}
-  {#if !isLeaf(node)}
-    <text class="halo {role}" {x} y={y + 3} text-anchor="middle">
-      {names[node.feature]}≤{node.threshold}
+<path class="safe" d={leafMarks(root, 1, 10)} />
+<path class="faint" d={leafMarks(root, 0, 9)} />
+<path class="hollow faint" d={leafMarks(root, UNDECIDED, 11)} />
+{#each root.descendants() as { data, x, y }, i (i)}
+  {#if !isLeaf(data)}
+    <text class="halo {role}" style:stroke-width="6" {x} y={y + 3} text-anchor="middle">
+      {names[data.feature]}>{data.threshold}
     </text>
   {/if}
+{/each}
+{#each (signed && root.children) || [] as { x, y }, yes (yes)}
+  <text
+    class="muted"
+    x={(root.x + x) / 2 + (yes ? 12 : -12)}
+    y={(root.y + y) / 2 + 2}
+    text-anchor={yes ? 'start' : 'end'}
+  >
+    {yes ? 'yes' : 'no'}
+  </text>
 {/each}

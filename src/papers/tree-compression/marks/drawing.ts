@@ -1,42 +1,47 @@
-import { tenth, type Box, type Point } from '../../../charts/geometry';
+import { extent } from 'd3-array';
+import { hierarchy, tree as tidy, type HierarchyPointNode } from 'd3-hierarchy';
+import { tenth, type Box } from '../../../charts/geometry';
 import { disc, square } from '../../../charts/glyphs';
-import { depthOf, isLeaf, leafCount, type Tree } from '../../../math/trees';
+import { isLeaf, type Tree } from '../../../math/trees';
 
-export interface Placed extends Point {
-  tree: Tree;
-  children: Placed[];
+export type Placed = HierarchyPointNode<Tree>;
+
+const layOut = tidy<Tree>()
+  .nodeSize([1, 1])
+  .separation(() => 1);
+
+/** Centres a tree in a box. Its levels are at most `step` apart, and its siblings half as much again. */
+export function place(tree: Tree, box: Box, step: number): Placed {
+  const root = layOut(hierarchy(tree, (node) => (isLeaf(node) ? null : [node.left, node.right])));
+  const [left, right] = extent(root, ({ x }) => x) as [number, number];
+  const across = Math.min(box.width / (right - left + 0.5), 1.5 * step);
+  const down = Math.min(box.height / root.height, step);
+  return root.each((node) => {
+    node.x = tenth(box.x + box.width / 2 + across * (node.x - (left + right) / 2));
+    node.y = tenth(box.y + box.height / 2 + down * (node.depth - root.height / 2));
+  });
 }
-
-/** Spaces the leaves evenly, and puts each question midway above its two answers. */
-export function place(root: Tree, box: Box, widestStep: number): Placed {
-  const leaves = leafCount(root);
-  const across = Math.min(box.width / leaves, 1.5 * widestStep);
-  const down = Math.min(box.height / depthOf(root), widestStep);
-  const top = box.y + (box.height - down * depthOf(root)) / 2;
-  let next = box.x + (box.width - across * (leaves + 1)) / 2;
-
-  function visit(tree: Tree, level: number): Placed {
-    const children = isLeaf(tree)
-      ? []
-      : [visit(tree.left, level + 1), visit(tree.right, level + 1)];
-    const x = isLeaf(tree) ? (next += across) : (children[0].x + children[1].x) / 2;
-    return { tree, children, x: tenth(x), y: tenth(top + level * down) };
-  }
-  return visit(root, 0);
-}
-
-export const nodesOf = (node: Placed): Placed[] => [node, ...node.children.flatMap(nodesOf)];
 
 export const branches = (root: Placed): string =>
-  nodesOf(root)
-    .map(({ x, y, children: [left, right] }) =>
-      left ? `M${left.x},${left.y}L${x},${y}L${right.x},${right.y}` : '',
+  root
+    .descendants()
+    .map(({ x, y, children }) =>
+      children
+        ? `M${children[0].x},${children[0].y}L${x},${y}L${children[1].x},${children[1].y}`
+        : '',
     )
     .join('');
 
-/** A leaf that answers 1 is a square, and one that answers 0 is round. */
+/** A leaf that answers 1 is a square, and any other is round. */
 export const leafMarks = (root: Placed, answer: number, size: number): string =>
-  nodesOf(root)
-    .filter(({ tree }) => tree === answer)
-    .map((leaf) => (answer ? square(leaf, size) : disc(leaf, size / 2)))
+  root
+    .leaves()
+    .filter(({ data }) => data === answer)
+    .map((leaf) => (answer === 1 ? square(leaf, size) : disc(leaf, size / 2)))
     .join('');
+
+/** The name and colour of each answer about a penguin. */
+export const ANSWERS = [
+  { name: 'Other', role: 'baseline' },
+  { name: 'Chinstrap', role: 'safe' },
+];

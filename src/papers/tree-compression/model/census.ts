@@ -4,7 +4,8 @@ import { stream } from '../../../math/random';
 import { predict, type Tree } from '../../../math/trees';
 import { cellsBetween } from './cells';
 import { deduplicate, type Filing } from './equivalence';
-import { THRESHOLDS } from './rashomon';
+import { PENGUINS } from './penguins';
+import { rashomonSet, THRESHOLDS } from './rashomon';
 
 /** No tree of the Rashomon set can tell two points of one cell apart. */
 export const CELLS = cellsBetween(THRESHOLDS);
@@ -35,6 +36,46 @@ export function takeCensus(collection: Tree[], seed: number): Census {
     }))
     .sort((a, b) => b.members.length - a.members.length);
   return { trees, filings, witnesses: witnesses.map(centred), stacks };
+}
+
+export const penguinCensus = (depth: number, slack: number, seed: number): Census =>
+  takeCensus(
+    rashomonSet(PENGUINS, depth, slack).map(({ tree }) => tree),
+    seed,
+  );
+
+export interface QuizRow {
+  /** The tree's place in the order of filing. */
+  place: number;
+  /** Its answer in every cell. */
+  picture: number[];
+  /** Its answer to each witness. */
+  answers: number[];
+}
+
+export interface Quiz {
+  witnesses: Vector[];
+  /** The first tree of each earlier stack, and then the latest tree. */
+  rows: QuizRow[];
+  /** The stack that the latest tree was tested against, if it needed an exact test. */
+  tested?: number;
+  twins: boolean;
+}
+
+/** How the quiz stands once `count` trees are filed. */
+export function quizAfter({ trees, filings, witnesses }: Census, count: number): Quiz {
+  const latest = filings[count - 1];
+  const asked = witnesses.slice(0, latest.witnesses);
+  const rows = range(count)
+    .filter((place) => place === count - 1 || filings[place].representative === place)
+    .map((place) => ({
+      place,
+      picture: CELLS.map(({ centre }) => predict(trees[place], centre)),
+      answers: asked.map((x) => predict(trees[place], x)),
+    }));
+  const tested =
+    latest.exactTests > (filings[count - 2]?.exactTests ?? 0) ? latest.rival : undefined;
+  return { witnesses: asked, rows, tested, twins: latest.representative < count - 1 };
 }
 
 /** The share of the vote for a Chinstrap in each cell. */

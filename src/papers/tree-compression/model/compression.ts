@@ -1,16 +1,16 @@
 import { groups, sum } from 'd3-array';
-import { leafCount, predict, type Example, type Tree } from '../../../math/trees';
+import { leafCount, predict, type Example, type Region, type Tree } from '../../../math/trees';
 import type { Voter } from './adaboost';
-import { deduplicate } from './equivalence';
+import { deduplicate, PLANE } from './equivalence';
 import { sparsest } from './sparsest';
 
 /** For each tree, the place of the first tree that it should be merged with. */
-export type Merge = (trees: Tree[]) => number[];
+export type Merge = (trees: Tree[], space: Region) => number[];
 
 export const keepApart: Merge = (trees) => trees.map((_, place) => place);
 
-export const byBoundary: Merge = (trees) =>
-  deduplicate(trees).filings.map(({ representative }) => representative);
+export const byBoundary: Merge = (trees, space) =>
+  deduplicate(trees, space).filings.map(({ representative }) => representative);
 
 /** The tempting shortcut, which is not the paper's: trust agreement on these examples. */
 export const byAnswersOn =
@@ -27,11 +27,19 @@ export interface Survivor extends Voter {
   shed: number;
 }
 
-export function compress(ensemble: Voter[], merge = byBoundary, shrink = true): Survivor[] {
-  const homes = merge(ensemble.map(({ tree }) => tree));
+export function compress(
+  ensemble: Voter[],
+  merge = byBoundary,
+  shrink = true,
+  space = PLANE,
+): Survivor[] {
+  const homes = merge(
+    ensemble.map(({ tree }) => tree),
+    space,
+  );
   return groups(ensemble.keys(), (place) => homes[place]).map(([home, places]) => {
     const original = ensemble[home].tree;
-    const tree = shrink ? sparsest(original) : original;
+    const tree = shrink ? sparsest(original, space) : original;
     const weight = sum(places, (place) => ensemble[place].weight);
     return { tree, weight, places, shed: leafCount(original) - leafCount(tree) };
   });

@@ -1,7 +1,7 @@
 import type { Vector } from '../../../math/linear';
 import { everywhere, leafBoxes, predict, type Region, type Tree } from '../../../math/trees';
 
-/** Every example on the page has two features. */
+/** Every possible beak. A task with more features passes its own `space`. */
 export const PLANE = everywhere(2);
 
 /** The boxes in which two trees disagree: each leaf of one, cut up by the other. */
@@ -11,8 +11,8 @@ export const disagreements = (a: Tree, b: Tree, region = PLANE): Region[] =>
   );
 
 /** The exact test: an input on which the trees disagree, or undefined when there is none. */
-export function findWitness(a: Tree, b: Tree): Vector | undefined {
-  const box = disagreements(a, b).at(0);
+export function findWitness(a: Tree, b: Tree, space = PLANE): Vector | undefined {
+  const box = disagreements(a, b, space).at(0);
   return box?.high.map((high, feature) => [high, box.low[feature] + 1, 0].find(Number.isFinite)!);
 }
 
@@ -28,7 +28,10 @@ export interface Filing {
 }
 
 /** Groups trees by boundary. Old witnesses narrow each tree's possible twins down to one. */
-export function deduplicate(trees: Tree[]): { filings: Filing[]; witnesses: Vector[] } {
+export function deduplicate(
+  trees: Tree[],
+  space = PLANE,
+): { filings: Filing[]; witnesses: Vector[] } {
   const witnesses: Vector[] = [];
   // Each representative is kept under its answers to the first few witnesses. No key starts another.
   const representatives = new Map<string, number>();
@@ -52,7 +55,7 @@ export function deduplicate(trees: Tree[]): { filings: Filing[]; witnesses: Vect
     let parting = witnesses.findIndex((x) => predict(tree, x) !== predict(trees[rival], x));
     if (parting < 0) {
       exactTests++;
-      const witness = findWitness(tree, trees[rival]);
+      const witness = findWitness(tree, trees[rival], space);
       if (!witness) return { representative: rival, rival };
       parting = witnesses.push(witness) - 1;
     }

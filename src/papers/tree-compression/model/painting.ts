@@ -3,7 +3,7 @@ import { zeros } from '../../../math/linear';
 import type { Random } from '../../../math/random';
 import { divide, type Region, type Test, type Tree } from '../../../math/trees';
 
-/** The article's first picture. */
+/** The painting that the figure opens on. */
 export const STEP = '0011001101110111';
 
 /** All the trees that draw one rectangle of a painting, and stop wherever one colour is left. */

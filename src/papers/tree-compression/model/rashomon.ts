@@ -1,13 +1,13 @@
 import { sum } from 'd3-array';
 import {
   divide,
+  everywhere,
   isLeaf,
   type Example,
   type Region,
   type Test,
   type Tree,
 } from '../../../math/trees';
-import { PLANE } from './equivalence';
 
 /** The questions that a tree may ask of beak length and of beak depth. */
 export const THRESHOLDS = [
@@ -35,7 +35,7 @@ interface Subproblem {
   cuts: { test: Test; left: Subproblem; right: Subproblem }[];
 }
 
-function subproblems(examples: Example[], depth: number): Subproblem {
+function subproblems(examples: Example[], depth: number, tests: Test[]): Subproblem {
   const known = new Map<string, Subproblem>();
 
   function pose(region: Region, rows: Example[], levels: number): Subproblem {
@@ -48,7 +48,7 @@ function subproblems(examples: Example[], depth: number): Subproblem {
       tree: 2 * ones > rows.length ? 1 : 0,
       objective: Math.min(ones, rows.length - ones) / examples.length + LEAF_PENALTY,
     };
-    const cuts = (levels ? TESTS : []).flatMap((test) => {
+    const cuts = (levels ? tests : []).flatMap((test) => {
       const passing = rows.filter(({ x }) => x[test.feature] <= test.threshold);
       const failing = rows.filter(({ x }) => x[test.feature] > test.threshold);
       if (!passing.length || !failing.length) return [];
@@ -66,7 +66,7 @@ function subproblems(examples: Example[], depth: number): Subproblem {
     known.set(key, { leaf, optimum, cuts });
     return { leaf, optimum, cuts };
   }
-  return pose(PLANE, examples, depth);
+  return pose(everywhere(examples[0].x.length), examples, depth);
 }
 
 function within({ leaf, cuts }: Subproblem, budget: number): Scored[] {
@@ -85,7 +85,12 @@ function within({ leaf, cuts }: Subproblem, budget: number): Scored[] {
 }
 
 /** Every tree up to this depth whose objective is within `slack` (ε) of the best. */
-export function rashomonSet(examples: Example[], depth: number, slack: number): Scored[] {
-  const root = subproblems(examples, depth);
+export function rashomonSet(
+  examples: Example[],
+  depth: number,
+  slack: number,
+  tests = TESTS,
+): Scored[] {
+  const root = subproblems(examples, depth, tests);
   return within(root, root.optimum + slack + TOLERANCE);
 }

@@ -11,8 +11,8 @@ interface Solution {
  * Each leaf's box is a row to get right, and a box that straddles a test goes down both sides.
  * The authors hand these rows to an optimal-tree solver; for small trees a memoised search will do.
  */
-export function sparsest(original: Tree): Tree {
-  const boxes = leafBoxes(original, PLANE);
+export function sparsest(original: Tree, space = PLANE): Tree {
+  const boxes = leafBoxes(original, space);
   const tests = splitsOf(original);
   const solved = new Map<string, Solution>();
 

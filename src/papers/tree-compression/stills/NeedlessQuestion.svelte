@@ -2,14 +2,11 @@
   import Panel from '../../../charts/Panel.svelte';
   import { leafCount, type Tree } from '../../../math/trees';
   import CutMap from '../marks/CutMap.svelte';
-  import { chartOf } from '../../../charts/plane';
-  import { canvasOf } from '../model/painting';
-  import { sparsest } from '../model/sparsest';
   import TreeDiagram from '../marks/TreeDiagram.svelte';
+  import { sparsest } from '../model/sparsest';
 
   const upper: Tree = { feature: 1, threshold: 1, left: 0, right: 1 };
   const padded: Tree = { feature: 0, threshold: 1, left: upper, right: upper };
-  const chart = chartOf(canvasOf(2), { x: 24, y: 36, width: 80, height: 80 });
   const VERSIONS = [
     {
       tree: padded,
@@ -28,7 +25,7 @@
 
 {#each VERSIONS as { tree, name, role, label } (name)}
   <Panel height={138} title="{name}: {leafCount(tree)} leaves" {label}>
-    <CutMap {tree} {chart} side={2} {role} />
-    <TreeDiagram {tree} box={{ x: 120, y: 40, width: 200, height: 72 }} names="xy" {role} />
+    <CutMap {tree} box={{ x: 24, y: 36, width: 80, height: 80 }} side={2} {role} />
+    <TreeDiagram {tree} box={{ x: 120, y: 40, width: 200, height: 72 }} names={['x', 'y']} {role} />
   </Panel>
 {/each}
