@@ -134,7 +134,7 @@
           {box}
           names={['x', 'y']}
           {role}
-          signed={!i}
+          signed={rows === ALONE}
           input={figure.shows('follow') ? cell : undefined}
         />
       {/each}

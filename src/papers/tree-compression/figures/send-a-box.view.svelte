@@ -40,6 +40,9 @@
     y: frame(way).y + pitch - 30,
   });
 
+  const tally = $derived(
+    `${pieces.length} ${pieces.length > 1 ? 'pieces' : 'piece'}\n${clashes || 'no'} ${clashes > 1 ? 'clashes' : 'clash'}`,
+  );
   const alone = $derived(!figure.shows('b'));
   const map = $derived(
     chartOf(
@@ -153,9 +156,7 @@
           strong
           size={15}
           role={clashes ? 'harm' : 'method'}
-          text="{pieces.length} {pieces.length > 1 ? 'pieces' : 'piece'}{'\n'}{clashes
-            ? `${clashes} ${clashes > 1 ? 'clashes' : 'clash'}`
-            : 'no clash'}"
+          text={tally}
         />
         {#if clashes}<Label
             x={0}

@@ -137,11 +137,19 @@ export default defineFigure({
       },
     };
   },
-  measure(census, { beak, rival }) {
+  measure(census, { beak: [length, depth], rival }) {
+    const beak: [number, number] = [Math.round(length), Math.round(depth)];
     const numbers = [FIRST, Number(rival)];
     const [a, b] = numbers.map((number) => census.trees[number - 1]);
     const answers = [a, b].map((tree) => predict(tree, beak));
-    return { ...census, numbers, guides: [a, b], answers, disputed: disagreements(a, b, NEAR) };
+    return {
+      ...census,
+      beak,
+      numbers,
+      guides: [a, b],
+      answers,
+      disputed: disagreements(a, b, NEAR),
+    };
   },
   readouts: {
     guides: { label: 'Good guides', value: ({ trees }) => trees.length, format: whole },
@@ -163,7 +171,7 @@ export default defineFigure({
       role: 'method',
     },
   },
-  summary: ({ numbers, answers }, { beak }) =>
+  summary: ({ numbers, answers, beak }) =>
     `For a beak of ${beak.join(' by ')} mm, guide ${numbers[0]} says ${kind(answers[0])} and guide ${numbers[1]} says ${kind(answers[1])}.`,
   table: ({ stacks }) => ({
     columns: ['Stack', 'Guides', 'Leaves in the shortest'],

@@ -22,13 +22,15 @@
   import type definition from './two-field-guides.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const { beak, stack } = $derived(figure.values);
-  const { trees, stacks, guides, numbers, answers, disputed, wordy, leaves } = $derived(
+  const { stack } = $derived(figure.values);
+  const { beak, trees, stacks, guides, numbers, answers, disputed, wordy, leaves } = $derived(
     figure.scene,
   );
 
   const [MAP_TOP, TINY, FANNED] = [182, 0.23, 7];
+  const FAN_LABEL = 'in this\nstack:';
   const NAMES = ['length', 'depth'];
+  const control = $derived({ ...figure.bind('beak'), value: beak });
   const alone = $derived(!figure.shows('second'));
   const mapped = $derived(figure.shows('pictures'));
   const bird = $derived.by(() => {
@@ -40,7 +42,7 @@
     trees: guides,
     disputed,
     witness: answers[0] !== answers[1],
-    control: figure.bind('beak'),
+    control,
   });
 
   const shelves = $derived(
@@ -89,7 +91,7 @@
           </g>
         {/snippet}
       </Chart>
-      {#if !mapped}<Callipers control={figure.bind('beak')} {...bird} />{/if}
+      {#if !mapped}<Callipers {control} {...bird} />{/if}
     </Panel>
   </Show>
   <Show part="atlas">
@@ -112,7 +114,7 @@
           chosen={(i) => (i === stack - 1 ? '' : undefined)}
           ontap={(i) => figure.set({ stack: i + 1 })}
         />
-        <Label y={298} x={0} anchor="start" role="grab" text={'in this\nstack:'} />
+        <Label y={298} x={0} anchor="start" role="grab" text={FAN_LABEL} />
         {#each fanned as member, i (i)}
           <At x={68 + 41.5 * i} y={298} scale={1.7}><TreeCard tree={trees[member]} /></At>
         {/each}

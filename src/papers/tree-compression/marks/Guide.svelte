@@ -92,7 +92,7 @@
   </At>
 {/each}
 {#each leaves as [fork, answer] (`${fork}${answer}`)}
-  {const [x, y] = FORKS[fork].ends[answer]}
+  {const [x, y] = $derived(FORKS[fork].ends[answer])}
   <At {x} {y}>
     <Card
       text={ANSWERS[answer].name}

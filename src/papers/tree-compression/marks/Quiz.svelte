@@ -65,7 +65,7 @@
 >
   {#each witnesses as [length, depth], i (i)}
     <At x={i} dy={-43}><path class="harm" d={diamond({ x: 0, y: 0 }, 6)} /></At>
-    <Label x={i} dy={-18} role="harm" text="{length} by{'\n'}{depth}" />
+    <Label x={i} dy={-18} role="harm" text={`${length} by\n${depth}`} />
   {/each}
   <Dots
     data={marks}
