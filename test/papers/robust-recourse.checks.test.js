@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dot } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { predict } from '../../src/math/trees';
-import { anyone, SIDE } from '../../src/papers/robust-recourse/model/applicants';
+import { anyone, evenChance, merit, SIDE } from '../../src/papers/robust-recourse/model/applicants';
 import { bankOf, verdicts } from '../../src/papers/robust-recourse/model/bank';
 import { area, border } from '../../src/papers/robust-recourse/marks/drawing';
 import { growForest } from '../../src/papers/robust-recourse/model/forest';
@@ -17,7 +17,10 @@ import {
 } from '../../src/papers/robust-recourse/model/robustness';
 import { candidates, pairedBoxes } from '../../src/papers/robust-recourse/model/search';
 import { holds, zoneOf } from '../../src/papers/robust-recourse/model/zone';
-import { expectClose } from '../helpers';
+import jurors from '../../src/papers/robust-recourse/figures/two-jurors.figure';
+import { dealAt } from '../../src/papers/robust-recourse/model/rivals';
+import { FICO } from '../../src/papers/robust-recourse/reported';
+import { expectClose, play } from '../helpers';
 
 const TESTS = ['chi-squared', 'wasserstein'];
 const GRID = cross(range(1, SIDE + 1), range(1, SIDE + 1));
@@ -138,4 +141,52 @@ describe.each([1, 2, 3])('forest %i', (seed) => {
       expect(actions.filter((action) => action && !holds(approved, action.to))).toEqual([]);
     }
   });
+});
+
+test.each([
+  ['pour=0', [0.5, 0.5], 0.6],
+  ['pour=0.2', [0.6, 0.4], 0.54],
+  ['preset=split', [0.75, 0.25], 0.45],
+  ['preset=agreed', [0.75, 0.25], 0.575],
+  [`radius=${1 / 9}`, [2 / 3, 1 / 3], 0.5],
+  ['preset=negative', [1.1, -0.1], 0.24],
+])('two jurors at %s weigh %j and average %f', (state, weights, average) => {
+  const { scene } = play(jurors, state);
+  expectClose([...scene.weights, scene.weighted], [...weights, average]);
+});
+
+test('two jurors who spend the whole budget meet the formula', () => {
+  for (const radius of [0, 0.1, 0.25, 1]) {
+    const { weighted, worst, scene } = play(jurors, `radius=${radius}&doubter=0.1`);
+    expectClose([weighted, ...scene.weights], [worst, ...worstWeights(scene.outputs, radius)]);
+  }
+});
+
+test('the true boundary is where merit is zero', () => {
+  expectClose(
+    [20, 50, 100].map((income) => merit([income, evenChance(income)])),
+    [0, 0, 0],
+  );
+});
+
+test('a deal lies between two settings, or at the nearest one', () => {
+  const curve = [
+    { cost: 20, survival: 0.25 },
+    { cost: 40, survival: 0.75 },
+  ];
+  expect([10, 30, 50].map((cost) => dealAt(curve, cost))).toEqual([
+    curve[0],
+    { cost: 30, survival: 0.5 },
+    curve[1],
+  ]);
+});
+
+test('the reported forests bear out the ratios in the prose', () => {
+  const { standard, robx, betarobust, wasserstein, 'chi-squared': chi } = FICO.forest;
+  expect(robx.cost.at(-1) / standard.cost[0]).toBeCloseTo(5.9, 1);
+  for (const { cost, seconds } of [wasserstein, chi]) {
+    expect(cost.at(-1)).toBeLessThan(robx.cost.at(-1) / 2);
+    expect(seconds / standard.seconds).toBeLessThan(1.2);
+    expect(betarobust.seconds / seconds).toBeGreaterThan(5);
+  }
 });

@@ -2,21 +2,31 @@
 import { cross, mean, min, pairs, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { merit, MIRA } from '../../src/papers/robust-recourse/model/applicants';
-import { bankOf } from '../../src/papers/robust-recourse/model/bank';
+import { bankOf, retrain, todaysForest } from '../../src/papers/robust-recourse/model/bank';
 import { growForest } from '../../src/papers/robust-recourse/model/forest';
-import lead from '../../src/papers/robust-recourse/figures/retrain-the-bank.figure';
+import bank from '../../src/papers/robust-recourse/figures/retrain-the-bank.figure';
 import { robust } from '../../src/papers/robust-recourse/model/robustness';
 import { survivalByTolerance } from '../../src/papers/robust-recourse/stills/plots';
 import rules from '../../src/papers/robust-recourse/figures/when-the-rules-move.figure';
 import jury from '../../src/papers/robust-recourse/figures/worst-case-jury.figure';
 import { holds } from '../../src/papers/robust-recourse/model/zone';
+import search from '../../src/papers/robust-recourse/figures/box-by-box.figure';
+import price from '../../src/papers/robust-recourse/figures/price-of-caution.figure';
+import letter from '../../src/papers/robust-recourse/figures/the-letter.figure';
+import {
+  dealAt,
+  reaching,
+  steadiness,
+  STEADINESS_BARS,
+} from '../../src/papers/robust-recourse/model/rivals';
+import { refusedCrowd, trial } from '../../src/papers/robust-recourse/model/trial';
 import { play, SEEDS } from '../helpers';
 
 const crowd = (seed, advice, shift = 0) =>
   play(rules, `seed=${seed}&advice=${advice}&shift=${shift}`);
 const average = (advice, readout, shift) =>
   mean(SEEDS, (seed) => crowd(seed, advice, shift)[readout]);
-const mira = (seed, preset) => play(lead, `preset=${preset}&seed=${seed}`);
+const mira = (seed, preset) => play(bank, `preset=${preset}&seed=${seed}`);
 
 test.each([
   ['cheapest', 27, 27],
@@ -43,7 +53,7 @@ test('the two tests give much the same return for the money', () => {
 });
 
 test('approvals that are harder to tip last longer', () => {
-  for (const [weaker, stronger] of pairs(survivalByTolerance())) {
+  for (const [weaker, stronger] of pairs(survivalByTolerance(10))) {
     expect(stronger.survival).toBeGreaterThan(weaker.survival);
   }
 });
@@ -76,7 +86,7 @@ test('more caution sometimes survives less often', () => {
   const steps = SEEDS.flatMap((seed) =>
     pairs(
       range(0, 4.1, 0.25).map(
-        (radius) => play(lead, `seed=${seed}&radius=${radius}`)['robust-kept'],
+        (radius) => play(bank, `seed=${seed}&radius=${radius}`)['robust-kept'],
       ),
     ),
   );
@@ -118,7 +128,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
 });
 
 describe('the opening bank', () => {
-  const { cheap, cautious, approved } = play(lead).scene;
+  const { cheap, cautious, approved } = play(bank).scene;
   const at = (preset) => play(jury, `preset=${preset}`).scene;
 
   test('the cheapest advice stops one step inside', () => {
@@ -152,5 +162,88 @@ describe('the opening bank', () => {
   test('robust advice holds in the same world, and mostly fails in a stricter one', () => {
     expect(play(rules, 'preset=same').survival).toBeGreaterThan(0.9);
     expect(play(rules).survival).toBeLessThan(0.5);
+  });
+});
+
+describe('the letter', () => {
+  test('is refused by every tree, then by eleven retrainings, and last by none', () => {
+    expect(play(letter, 'radius=0&follows=0').favour).toBe(0);
+    const [cheap, tipped, cautious] = ['cheapest', 'tipped', 'robust'].map((name) =>
+      play(letter, `preset=${name}`),
+    );
+    expect([cheap.scene.at, cheap.favour, cheap.kept]).toEqual([[31, 57], 26, 1]);
+    expect([cautious.scene.at, cautious.favour, cautious.kept]).toEqual([[58, 67], 45, 12]);
+    expect([cheap, tipped, cautious].map(({ scene }) => scene.tested > 0.5)).toEqual([
+      true,
+      false,
+      true,
+    ]);
+    expect(cheap.scene.verdicts[0]).toBe(false);
+    expect(merit(cheap.scene.at)).toBeLessThan(0);
+  });
+
+  test.each(SEEDS)('gives the same advice as the map and the search, seed %i', (seed) => {
+    const { to } = mira(seed, 'retrained').scene.cautious.action;
+    expect(play(letter, `seed=${seed}`).scene.advice).toEqual(to);
+    expect(play(search, `seed=${seed}`).scene.best.to).toEqual(to);
+  });
+
+  test('is dearer with one pair of trees than with hundreds of candidates', () => {
+    expect(play(search, 'preset=one').cost).toBeGreaterThan(play(search).cost);
+    expect(play(search).candidates).toBeGreaterThan(200);
+  });
+});
+
+test('in the stricter world, Wasserstein costs most and loses the smallest share', () => {
+  const { wasserstein, ...others } = play(rules).scene.outcomes;
+  expect(wasserstein.survival).toBeLessThan(wasserstein.before);
+  for (const { cost, survival, before } of Object.values(others)) {
+    expect(cost).toBeLessThan(wasserstein.cost);
+    expect(survival / before).toBeLessThan(wasserstein.survival / wasserstein.before);
+  }
+});
+
+describe('the price of caution', () => {
+  /** Survival in percent at one cost, along the mean of the banks' curves. */
+  function along(curves, cost) {
+    const averaged = curves[0].map((_, i) => ({
+      cost: mean(curves, (curve) => curve[i].cost),
+      survival: mean(curves, (curve) => curve[i].survival),
+    }));
+    return 100 * dealAt(averaged, cost).survival;
+  }
+  const curvesOf = (adviser) =>
+    SEEDS.map((seed) => play(price, `seed=${seed}`).scene.curves[adviser]);
+
+  test.each([
+    [35, [42, 45, 45, 45]],
+    [45, [74, 66, 73, 74]],
+  ])('over ten banks at £%ik, the advisers keep %j', (cost, shares) => {
+    const advisers = ['chi-squared', 'overshoot', 'spares', 'jiggle'];
+    expect(advisers.map((name) => Math.round(along(curvesOf(name), cost)))).toEqual(shares);
+  });
+
+  test.each([3, 6, 20])('jiggling by £%ik is not a point better', (reach) => {
+    const others = SEEDS.map((seed) => {
+      const today = bankOf(todaysForest(seed));
+      const outcome = trial(today, refusedCrowd(today, seed), retrain(seed));
+      return reaching(steadiness(today, seed, reach), STEADINESS_BARS).map((bar) => outcome(bar));
+    });
+    const gain = (cost) => along(others, cost) - along(curvesOf('jiggle'), cost);
+    expect(mean([35, 40, 45, 50], gain)).toBeLessThan(1);
+  });
+
+  test('at the opening bank the three tests stay close, until the spare forests run out', () => {
+    const shown = play(price);
+    for (const rival of ['spares', 'jiggle'])
+      expect(Math.abs(shown[rival] - shown['chi-squared'])).toBeLessThan(0.03);
+    expect(shown['chi-squared']).toBeGreaterThan(along(curvesOf('chi-squared'), 40) / 100);
+    expect(play(price, 'preset=dear').scene.rows.map(({ cost }) => cost < 55)).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
+    expect(shown.scene.rows.map(({ consulted }) => consulted / 50)).toEqual([1, 1, 31, 100]);
   });
 });

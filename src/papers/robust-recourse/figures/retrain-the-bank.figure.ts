@@ -1,7 +1,8 @@
 import { sum } from 'd3-array';
 import { defineFigure } from '../../../figure/definition';
 import { number, view } from '../../../figure/params';
-import { MIRA } from '../model/applicants';
+import { leafBoxes } from '../../../math/trees';
+import { EVERYONE, MIRA, records } from '../model/applicants';
 import { bankOf, retrain, RETRAININGS, todaysForest, verdicts } from '../model/bank';
 import { robust, standard } from '../model/robustness';
 import type { Action } from '../model/search';
@@ -65,12 +66,75 @@ export default defineFigure({
       values: { radius: 0 },
     },
   ],
+  parts: {
+    map: 'The map of applicants',
+    records: 'The bank’s 300 records',
+    tree: 'One tree’s leaves',
+    forest: 'Whom today’s forest approves',
+    cheapest: 'Mira and the cheapest advice',
+    retrained: 'The retrained forests’ boundaries',
+    truth: 'The true boundary',
+    robust: 'The robust advice',
+    futures: 'A small map for each retrained forest',
+  },
+  passing: ['records', 'tree', 'truth'],
+  beats: [
+    {
+      name: 'records',
+      headline: 'The bank learns from 300 past borrowers.',
+      picture: 'A map of income and savings. Those who repaid lie mostly at the top right.',
+      values: { retrainings: 0 },
+      show: ['map', 'records'],
+    },
+    {
+      name: 'tree',
+      headline: 'A tree cuts the map into boxes, and scores each.',
+      picture: 'The map is cut into boxes, with higher scores towards the top right.',
+      show: ['map', 'tree'],
+      dim: ['records'],
+    },
+    {
+      name: 'forest',
+      headline: 'A forest approves where its 50 scores average over 0.5.',
+      picture: 'The top right of the map is approved, behind a jagged boundary.',
+      show: ['map', 'forest'],
+      dim: ['records'],
+    },
+    {
+      name: 'cheapest',
+      headline: 'The cheapest advice stops one step inside.',
+      picture: 'An arrow leads from Mira to the nearest corner of the approved region.',
+      show: ['map', 'forest', 'cheapest'],
+    },
+    {
+      name: 'once',
+      headline: 'Fresh records draw a different boundary.',
+      picture: 'A second boundary crosses the map, and leaves the arrow’s tip outside.',
+      values: { retrainings: 1 },
+      show: ['map', 'forest', 'cheapest', 'retrained'],
+    },
+    {
+      name: 'twelve',
+      headline: 'Almost every new forest refuses her.',
+      picture: 'Twelve boundaries make a tangle, nearly all of it beyond the arrow’s tip.',
+      values: { retrainings: RETRAININGS },
+      show: ['map', 'forest', 'cheapest', 'retrained'],
+    },
+    {
+      name: 'bulge',
+      headline: 'The search found a place where the forest was wrong.',
+      picture:
+        'The true boundary is a smooth curve. The arrow ends in a bulge, far on its wrong side.',
+      show: ['map', 'forest', 'cheapest', 'truth'],
+    },
+  ],
   worker: true,
   compute: ({ seed }, progress) => ({
+    borrowers: records(seed, 0, 0),
     forest: todaysForest(seed),
     futures: retrain(seed, 0, progress),
   }),
-  measure({ forest, futures }, { applicant, radius, retrainings }) {
+  measure({ borrowers, forest, futures }, { applicant, radius, retrainings }) {
     const { approved, adviser } = bankOf(forest);
     const from = recorded(applicant);
     const [cheap, cautious] = [standard, robust('chi-squared', radius)]
@@ -79,7 +143,15 @@ export default defineFigure({
         const given = verdicts(futures.slice(0, retrainings), action);
         return { action, verdicts: given, kept: sum(given, Number) };
       });
-    return { from, approved, futures, cheap, cautious };
+    return {
+      borrowers,
+      leaves: leafBoxes(forest[0], EVERYONE),
+      from,
+      approved,
+      futures,
+      cheap,
+      cautious,
+    };
   },
   readouts: {
     'cheapest-cost': {

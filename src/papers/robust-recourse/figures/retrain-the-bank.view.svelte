@@ -1,104 +1,136 @@
 <script lang="ts">
-  import Panel from '../../../charts/Panel.svelte';
-  import { chartOf } from '../../../charts/plane';
-  import PointHandle from '../../../charts/controls/PointHandle.svelte';
+  import { range } from 'd3-array';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
-  import Arrow from '../../../charts/marks/Arrow.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { clamp } from '../../../math/scalar';
-  import { EVERYONE } from '../model/applicants';
   import Futures from '../marks/Futures.svelte';
   import Ground from '../marks/Ground.svelte';
-  import type { Advice, default as definition } from './retrain-the-bank.figure';
+  import { pounds } from '../marks/labels';
+  import Leaves from '../marks/Leaves.svelte';
+  import Pin from '../marks/Pin.svelte';
+  import Route from '../marks/Route.svelte';
   import Shade from '../marks/Shade.svelte';
-  import Tip from '../marks/Tip.svelte';
-  import Verdict from '../marks/Verdict.svelte';
+  import Stamps from '../marks/Stamps.svelte';
+  import { evenChance } from '../model/applicants';
+  import type definition from './retrain-the-bank.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const box = { x: 20, y: 68, width: 314, height: 236 };
-  const chart = chartOf(EVERYONE, box);
-  const mira = $derived(chart.at(scene.from));
+  const INCOMES = range(20, 101, 4);
+  const { borrowers } = $derived(scene);
   const plans = $derived([
-    { ...scene.cheap, name: 'cheapest', role: 'baseline', robust: false },
+    { ...scene.cheap, name: 'cheapest', role: 'ink', robust: false },
     { ...scene.cautious, name: 'robust', role: 'method', robust: true },
   ]);
-  const bearing = ({ action }: Advice): number =>
-    action ? Math.atan2(action.to[1] - scene.from[1], action.to[0] - scene.from[0]) : 0;
-  /** The steeper arrow is labelled on its left and the other on its right, clear of both. */
-  const robustOnLeft = $derived(bearing(scene.cautious) > bearing(scene.cheap));
+  const tips = $derived(
+    plans.flatMap(({ action, robust }) => (action ? { to: action.to, robust } : [])),
+  );
+  const both = $derived(Boolean(figure.shows('robust')));
+  const single = $derived(values.retrainings === 1);
 </script>
 
+{#snippet caution()}<Slider {...figure.bind('radius')} />{/snippet}
+
 <div class="panels">
-  <Panel
-    height={324}
-    title="Is Mira still approved after each retraining?"
-    label="A map of income and savings, shaded where today’s forest approves. Two arrows lead from Mira: the cheapest stops at the boundary, and the robust one goes further in. Thin lines are the boundaries of retrained forests."
-  >
-    <Ground {box} />
-    <Shade zone={scene.approved} {box} opacity={0.17} />
-    <g opacity="0.4">
-      {#each scene.futures.slice(0, values.retrainings) as zone, i (i)}
-        <Shade {zone} {box} role="faint" edge={0.8} />
+  <Show part="map">
+    <Panel
+      height={320}
+      label="A map of income and savings, shaded where today’s forest approves. Arrows lead from Mira to where the advice sends her. Grey lines are the boundaries of retrained forests."
+      controls={both ? caution : undefined}
+    >
+      <Show part="records">
+        {#if !figure.shows('tree') && !figure.shows('forest')}
+          <Legend
+            y={12}
+            items={[
+              { name: 'repaid', role: 'safe' },
+              { name: 'did not', role: 'harm', shape: 'cross' },
+            ]}
+          />
+        {/if}
+      </Show>
+      <Ground top={both ? 46 : 26}>
+        <Show part="records">
+          <Dots
+            data={borrowers}
+            x={({ x }) => x[0]}
+            y={({ x }) => x[1]}
+            r={3}
+            role={({ y }) => (y ? 'safe' : 'harm')}
+            shape={({ y }) => (y ? 'disc' : 'cross')}
+          />
+        </Show>
+        <Show part="tree">
+          {#each scene.leaves as leaf, i (i)}
+            {const { low, high, value } = $derived(leaf)}
+            <Leaves boxes={[leaf]} role="safe" opacity={value / 280} />
+            {#if high[0] - low[0] > 10 && high[1] - low[1] > 7}
+              <Label
+                x={(low[0] + high[0]) / 2}
+                y={(low[1] + high[1]) / 2}
+                strong
+                halo={false}
+                text={String(value / 100)}
+              />
+            {/if}
+          {/each}
+        </Show>
+        <Show part="retrained">
+          <g opacity={single ? 1 : 0.45}>
+            {#each scene.futures.slice(0, values.retrainings) as zone, i (i)}
+              <Shade {zone} role="muted" edge={single ? 1.8 : 0.9} />
+            {/each}
+          </g>
+        </Show>
+        <Show part="forest">
+          <Shade zone={scene.approved} opacity={0.18} edge={2.2} />
+          <Label x={98} y={94} anchor="end" strong role="safe" halo={false} text="approved today" />
+          <Label x={4} y={6} anchor="start" role="muted" halo={false} text="refused" />
+        </Show>
+        <Show part="truth">
+          <Line data={INCOMES} x={(income) => income} y={evenChance} dashed />
+          <Label x={52} y={evenChance(52)} dx={40} dy={-40} pointing text="true boundary" />
+        </Show>
+        {#each plans as { name, action, robust } (name)}
+          <Show part={name}>
+            {#if action}<Route from={scene.from} to={action.to} {robust} />{/if}
+          </Show>
+        {/each}
+        <Show part="cheapest"><Pin {...figure.bind('applicant')} /></Show>
+      </Ground>
+      {#each plans as { name, role, action, verdicts }, row (name)}
+        {const y = 11 + 21 * row}
+        <Show part={name}>
+          <Label
+            {y}
+            anchor="start"
+            strong
+            {role}
+            text="{name}: {action ? pounds(action.cost) : 'none'}"
+          />
+          <Show part="retrained">
+            <Stamps {verdicts} slots={scene.futures.length} x={122} {y} pitch={19} />
+          </Show>
+        </Show>
       {/each}
-    </g>
-    <Shade zone={scene.approved} {box} edge={2} />
-    <text class="safe strong halo" x="328" y="86" text-anchor="end">approved today</text>
-    <text class="muted halo" x="27" y="296">
-      refused{values.retrainings ? ' · thin lines: retrained forests' : ''}
-    </text>
+    </Panel>
+  </Show>
 
-    {#each plans as { action, verdicts, kept, name, role, robust }, row (name)}
-      {const y = $derived(33 + 20 * row)}
-      <Tip at={{ x: 6, y }} {robust} />
-      <text class="{role} strong" x="17" y={y + 4}>{name}</text>
-      {#if !action}
-        <text class="harm" x="86" y={y + 4}>no advice found</text>
-      {:else if !verdicts.length}
-        <text class="muted" x="86" y={y + 4}>approved today; not yet retrained</text>
-      {:else}
-        {#each verdicts as approved, i (i)}<Verdict
-            at={{ x: 91 + 16.5 * i, y }}
-            {approved}
-          />{/each}
-        <text class="{role} strong" x="338" y={y + 4} text-anchor="end">
-          {kept} of {verdicts.length}
-        </text>
-      {/if}
-      {#if action}
-        {const left = $derived(robust === robustOnLeft)}
-        {const tip = $derived(chart.at(action.to))}
-        <Arrow {role} weight="line" from={mira} to={tip} gap={7} />
-        <Tip at={tip} {robust} />
-        <text
-          class="{role} strong halo"
-          x={clamp(tip.x + (left ? -38 : 32), 54, 304)}
-          y={clamp(tip.y + (left ? -6 : 17), box.y + 11, box.y + box.height - 3)}
-          text-anchor="middle"
-        >
-          {name}
-        </text>
-      {/if}
-    {/each}
-    <PointHandle
-      {...figure.bind('applicant')}
-      {...mira}
-      track={box}
-      valueAt={chart.inputAt}
-      hint="drag Mira"
-      hintSide="below"
-    />
-    {#snippet controls()}<Slider {...figure.bind('radius')} />{/snippet}
-  </Panel>
-
-  <Panel
-    height={324}
-    title="Each new forest draws a new boundary"
-    label="Twelve small maps, one for each retrained forest, with the ends of both arrows and a tick or cross for each."
-  >
-    <Futures zones={scene.futures} shown={values.retrainings} {plans} />
-    {#snippet controls()}<Scrubber {...figure.bind('retrainings')} seconds={6} />{/snippet}
-  </Panel>
+  <Show part="futures">
+    <Panel
+      height={320}
+      title="Each new forest draws a new boundary"
+      label="Twelve small maps, one for each retrained forest, with the ends of both arrows."
+    >
+      <Futures zones={scene.futures} shown={values.retrainings} {tips} />
+      {#snippet controls()}<Scrubber {...figure.bind('retrainings')} seconds={6} />{/snippet}
+    </Panel>
+  </Show>
 </div>

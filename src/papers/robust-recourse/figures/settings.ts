@@ -1,4 +1,4 @@
-// What the three figures share, so that they open on the same bank.
+// What the figures share, so that they open on the same bank.
 import type { Range } from '../../../charts/range';
 import { number, point, seed, view, type Param } from '../../../figure/params';
 import { SIDE, type Applicant } from '../model/applicants';

@@ -64,6 +64,34 @@ export default defineFigure({
       values: { shift: 0, advice: 'overshoot' },
     },
   ],
+  parts: {
+    queue: 'The people, by their true chance of repaying',
+    wall: 'The new boundary',
+    rows: 'Approvals for each kind of advice',
+  },
+  beats: [
+    {
+      name: 'queue',
+      headline: 'Robust advice takes everyone past the true boundary.',
+      picture: 'Forty people stand in queues, all beyond the true boundary.',
+      values: { shift: 0 },
+      show: ['queue'],
+    },
+    {
+      name: 'overtaken',
+      headline: 'A stricter world overtakes most of them.',
+      picture: 'The boundary has moved right, past most of the people.',
+      values: { shift: 1 },
+      show: ['queue', 'wall'],
+    },
+    {
+      name: 'rows',
+      headline: 'None of the four kinds of advice sees it coming.',
+      picture: 'Four rows of forty people. In each, the move has taken away many approvals.',
+      values: { shift: 1 },
+      show: ['rows'],
+    },
+  ],
   worker: true,
   compute({ shift, seed }, progress) {
     const bank = bankOf(todaysForest(seed));

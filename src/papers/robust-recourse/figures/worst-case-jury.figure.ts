@@ -2,11 +2,12 @@ import { fixed } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, view } from '../../../figure/params';
 import { sigmoid } from '../../../math/scalar';
-import { leafBoxes, predict } from '../../../math/trees';
+import { leafBoxes } from '../../../math/trees';
 import { EVERYONE } from '../model/applicants';
 import { bankOf, todaysForest } from '../model/bank';
+import { outputsAt } from '../model/forest';
 import { robust, worstMean, worstWeights } from '../model/robustness';
-import { pileOf, PILES } from '../marks/piles';
+import { pileOf, PILES } from '../marks/seesaw';
 import { applicant, bankSeed, radius, recorded, SIMULATED_BANK } from './settings';
 import { zoneOf } from '../model/zone';
 
@@ -15,7 +16,7 @@ const score = fixed(2);
 export default defineFigure({
   title: 'What if the doubters had more say?',
   caption:
-    'Each dot is one of the forest’s 50 trees, standing on a seesaw at the score that it gives this applicant. Caution ε shifts weight to the doubters (chi-squared) or moves the pivot (Wasserstein). Drag the applicant, and tap a pile to see its trees’ leaves on the map.',
+    'Each of the forest’s 50 trees stands on a seesaw, at the score that it gives this applicant. Caution ε shifts weight to the doubters (chi-squared) or moves the pivot (Wasserstein). Drag the applicant, and tap a pile to see its trees’ leaves on the map.',
   params: {
     applicant: applicant([31, 57]),
     radius: radius(0.3),
@@ -58,13 +59,58 @@ export default defineFigure({
       values: { test: 'wasserstein', radius: 1 },
     },
   ],
+  parts: {
+    seesaw: 'The 50 trees on their seesaw',
+    caution: 'The caution',
+    map: 'The map of who passes',
+    test: 'The choice of test',
+    piles: 'Tapping a pile of trees',
+  },
+  beats: [
+    {
+      name: 'equal',
+      headline: 'The cheapest advice scrapes past a divided jury.',
+      picture: 'Fifty trees are spread along a seesaw, which is almost level.',
+      values: { radius: 0 },
+      show: ['seesaw'],
+    },
+    {
+      name: 'caution',
+      headline: 'A small budget tips a divided jury.',
+      picture: 'The trees with low scores grow, and the seesaw tips to no.',
+      values: { radius: 0.3 },
+      show: ['seesaw', 'caution'],
+    },
+    {
+      name: 'agreed',
+      headline: 'The same budget cannot tip a jury that agrees.',
+      picture: 'Most trees crowd the high end, and the seesaw stays down on that side.',
+      values: { radius: 0.3, applicant: [58, 67] },
+      show: ['seesaw', 'caution'],
+    },
+    {
+      name: 'map',
+      headline: 'The test trims away the places where the trees disagree.',
+      picture:
+        'On the map, the region that passes lies inside the approved one, without its bulge.',
+      values: { radius: 0.3 },
+      show: ['map', 'caution'],
+    },
+    {
+      name: 'pivot',
+      headline: 'The Wasserstein test moves the pivot instead.',
+      picture: 'All trees are the same size again, and the pivot has moved to 0.73.',
+      values: { test: 'wasserstein', radius: 1, applicant: [31, 57] },
+      show: ['seesaw', 'caution'],
+    },
+  ],
   worker: true,
   compute: ({ seed }) => todaysForest(seed),
   measure(forest, { applicant, radius, test, pile }) {
     const { approved, juryAt } = bankOf(forest);
     const at = recorded(applicant);
     const [jury, valid] = [juryAt(at), robust(test, radius)];
-    const outputs = forest.map((tree) => predict(tree, at) / 100);
+    const outputs = outputsAt(forest, at);
     const reweighting = test === 'chi-squared' ? radius : 0;
     const weights = worstWeights(outputs, reweighting);
     return {
@@ -99,7 +145,7 @@ export default defineFigure({
   provenance: {
     paper:
       'Treating the trees’ outputs as a distribution, from the abstract, and both tests, from the authors’ code.',
-    ours: `The seesaw, and the worst-case weights drawn on it. Dots are piled by the nearest tenth of their score. ${SIMULATED_BANK}`,
+    ours: `The seesaw, and the worst-case weights drawn on it. Trees are piled by the nearest tenth of their score. ${SIMULATED_BANK}`,
     omitted: 'Boosted trees, whose outputs add up to log-odds.',
   },
 });

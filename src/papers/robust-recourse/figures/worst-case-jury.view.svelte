@@ -1,54 +1,108 @@
 <script lang="ts">
+  import { sort } from 'd3-array';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import Panel from '../../../charts/Panel.svelte';
-  import { chartOf } from '../../../charts/plane';
-  import PointHandle from '../../../charts/controls/PointHandle.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Tap from '../../../charts/controls/Tap.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { EVERYONE } from '../model/applicants';
+  import Drop from '../marks/Drop.svelte';
   import Ground from '../marks/Ground.svelte';
-  import Seesaw from '../marks/Seesaw.svelte';
+  import Grove from '../marks/Grove.svelte';
+  import { pounds } from '../marks/labels';
+  import Leaves from '../marks/Leaves.svelte';
+  import Pin from '../marks/Pin.svelte';
+  import Plank from '../marks/Plank.svelte';
+  import { along, beamOf, PILE_WIDTH, pileOf, PILES, standing } from '../marks/seesaw';
   import Shade from '../marks/Shade.svelte';
   import type definition from './worst-case-jury.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const box = { x: 20, y: 24, width: 314, height: 220 };
-  const chart = chartOf(EVERYONE, box);
+  const [BEAM, TALLEST] = [200, 150];
+  const beam = $derived(beamOf(BEAM, scene.tested, scene.passLine));
+  const piles = $derived(scene.outputs.map(pileOf));
+  const firs = $derived(
+    standing(scene, beam, { r: 8, height: TALLEST }).map((fir, tree) =>
+      piles[tree] === values.pile ? { ...fir, role: 'grab' } : fir,
+    ),
+  );
 </script>
 
-<div class="panels">
-  <Panel
-    height={264}
-    label="A map of income and savings. The region that passes the robust test lies inside the region approved today."
-  >
-    <rect class="safe" opacity="0.3" x="20" y="4" width="11" height="11" />
-    <text class="safe strong" x="36" y="14">approved today</text>
-    <rect class="method" opacity="0.5" x="160" y="4" width="11" height="11" />
-    <text class="method strong" x="176" y="14">passes the robust test</text>
-    <Ground {box} />
-    <Shade zone={scene.approved} {box} opacity={0.17} edge={1} />
-    <Shade zone={scene.passing} {box} role="method" opacity={0.25} edge={2} />
-    <path class="thin grab" d={chart.outline(scene.leaves)} />
-    <PointHandle
-      {...figure.bind('applicant')}
-      {...chart.at(scene.at)}
-      track={box}
-      valueAt={chart.inputAt}
-      hint="drag"
-      hintSide="left"
-    />
-  </Panel>
+{#snippet caution()}<Show part="caution"><Slider {...figure.bind('radius')} /></Show>{/snippet}
 
-  <Panel
-    height={240}
-    label="Fifty dots stand on a seesaw, from score 0 on the left to 1 on the right. A dot’s area is its tree’s weight. The applicant passes when the right side sinks."
-  >
-    <Seesaw {...scene} pile={values.pile} onpick={(pile) => figure.set({ pile })} />
-    {#snippet controls()}
-      <Slider {...figure.bind('radius')} />
-      <Choice {...figure.bind('test')} />
-    {/snippet}
-  </Panel>
+<div class="panels">
+  <Show part="map">
+    <Panel
+      height={280}
+      label="A map of income and savings. The region that passes the robust test lies inside the region approved today."
+      controls={figure.shows('seesaw') ? undefined : caution}
+    >
+      <Legend
+        y={11}
+        items={[
+          { name: 'approved today', role: 'safe', shape: 'square', r: 5, opacity: 0.4 },
+          { name: 'passes the robust test', role: 'method', shape: 'square', r: 5 },
+        ]}
+      />
+      <Ground top={24}>
+        <Shade zone={scene.approved} opacity={0.18} edge={1} />
+        <Shade zone={scene.passing} role="method" opacity={0.3} edge={2} />
+        <Leaves boxes={scene.leaves} role="grab" />
+        <Pin {...figure.bind('applicant')} />
+      </Ground>
+    </Panel>
+  </Show>
+
+  <Show part="seesaw">
+    <Panel
+      height={280}
+      title="Income {pounds(scene.at[0])}, savings {pounds(scene.at[1])}"
+      label="Fifty trees stand on a seesaw, from score 0 on the left to 1 on the right. A tree’s area is its weight. The applicant passes when the right side sinks."
+    >
+      <Label
+        x={338}
+        y={10}
+        anchor="end"
+        strong
+        size={16}
+        role={scene.passes ? 'safe' : 'harm'}
+        text={scene.passes ? 'passes' : 'fails'}
+      />
+      {#if scene.onlyBound}
+        <Label y={29} anchor="start" role="muted" text="hollow: a weight below zero" />
+      {/if}
+      <Grove {firs} />
+      <Plank {beam} passLine={scene.passLine} />
+      <Drop
+        y={254}
+        mean={scene.mean}
+        tested={scene.tested}
+        name={scene.onlyBound ? 'lower bound' : 'worst case'}
+      />
+      <Show part="piles">
+        {#each new Set(sort(piles)) as pile (pile)}
+          {const score = $derived(pile / (PILES - 1))}
+          <Tap
+            box={{
+              x: along(score) - PILE_WIDTH / 2,
+              y: BEAM - TALLEST,
+              width: PILE_WIDTH,
+              height: TALLEST,
+            }}
+            label="Show the leaves of the trees that score about {score}"
+            pressed={pile === values.pile}
+            ontap={() => figure.set({ pile: pile === values.pile ? -1 : pile })}
+          />
+        {/each}
+      </Show>
+      {#snippet controls()}
+        {@render caution()}
+        <Show part="test"><Choice {...figure.bind('test')} /></Show>
+      {/snippet}
+    </Panel>
+  </Show>
 </div>

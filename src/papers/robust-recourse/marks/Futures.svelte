@@ -1,38 +1,42 @@
-<!-- A small map for each retrained forest, with its verdict on each piece of advice. -->
+<!-- A small map for each retrained forest, with where each piece of advice ends. -->
 <script lang="ts">
-  import { chartOf } from '../../../charts/plane';
-  import { filled } from '../../../math/linear';
-  import { EVERYONE } from '../model/applicants';
-  import { RETRAININGS } from '../model/bank';
-  import type { Advice } from '../figures/retrain-the-bank.figure';
-  import Shade from './Shade.svelte';
-  import Tip from './Tip.svelte';
-  import Verdict from './Verdict.svelte';
+  import Chart from '../../../charts/Chart.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import { SIDE, type Applicant } from '../model/applicants';
   import type { Zone } from '../model/zone';
+  import Shade from './Shade.svelte';
 
   interface Props {
     zones: Zone[];
     shown: number;
-    plans: (Advice & { robust: boolean })[];
+    tips: { to: Applicant; robust: boolean }[];
   }
-  let { zones, shown, plans }: Props = $props();
+  let { zones, shown, tips }: Props = $props();
 
-  const charts = filled(RETRAININGS, (i) =>
-    chartOf(EVERYONE, { x: 87 * (i % 4), y: 26 + 101 * Math.floor(i / 4), width: 79, height: 72 }),
-  );
+  const [COLUMNS, ROWS, ACROSS, DOWN, TOP] = [4, 3, 87, 99, 26];
 </script>
 
-{#each charts as { box, at }, i (i)}
-  <rect class="wash" {...box} />
-  {#if i < shown}
-    <Shade zone={zones[i]} {box} opacity={0.3} />
-    {#each plans as { action, verdicts, robust }, side (side)}
-      {const key = $derived({ x: box.x + 11 + 42 * side, y: box.y + box.height + 11 })}
-      {#if action}<Tip at={at(action.to)} {robust} size={7} />{/if}
-      <Tip at={key} {robust} size={7} />
-      <Verdict at={{ ...key, x: key.x + 13 }} approved={verdicts[i]} />
-    {/each}
-  {:else}
-    <text class="muted" x={box.x + 39} y={box.y + 41} text-anchor="middle">?</text>
-  {/if}
+{#each zones as zone, i (i)}
+  {const [column, row] = [i % COLUMNS, Math.floor(i / COLUMNS)]}
+  <Chart
+    x={[0, SIDE]}
+    y={[0, SIDE]}
+    left={ACROSS * column}
+    right={ACROSS * (COLUMNS - 1 - column)}
+    top={TOP + DOWN * row}
+    bottom={DOWN * (ROWS - 1 - row) + 5}
+  >
+    <Band />
+    {#if i < shown}
+      <Shade {zone} opacity={0.3} />
+      <Dots
+        data={tips}
+        x={({ to }) => to[0]}
+        y={({ to }) => to[1]}
+        role={({ robust }) => (robust ? 'method' : 'ink')}
+        shape={({ robust }) => (robust ? 'disc' : 'square')}
+      />
+    {/if}
+  </Chart>
 {/each}

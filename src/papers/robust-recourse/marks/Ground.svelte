@@ -1,19 +1,28 @@
-<!-- The map of all possible applicants, with its axes. It needs 20 units to the left and 20 below. -->
+<!-- The map of all possible applicants. Marks inside take income and savings, in thousands. -->
 <script lang="ts">
-  import type { Box } from '../../../charts/geometry';
+  import type { Snippet } from 'svelte';
+  import Chart from '../../../charts/Chart.svelte';
+  import type { Layout } from '../../../charts/chart';
+  import Band from '../../../charts/marks/Band.svelte';
+  import { EVERYONE } from '../model/applicants';
 
-  let { box }: { box: Box } = $props();
-  const [right, bottom] = $derived([box.x + box.width, box.y + box.height]);
+  let { top, children: marks }: { top: number; children: Snippet<[Layout]> } = $props();
+  const span = [EVERYONE.low[0], EVERYONE.high[0]];
 </script>
 
-<rect class="wash" {...box} />
-<g class="muted" aria-hidden="true">
-  <text x={box.x} y={bottom + 15}>£1k</text>
-  <text x={box.x + box.width / 2} y={bottom + 15} text-anchor="middle">income</text>
-  <text x={right} y={bottom + 15} text-anchor="end">£100k</text>
-  <g transform="translate({box.x - 6},{bottom}) rotate(-90)">
-    <text>£1k</text>
-    <text x={box.height / 2} text-anchor="middle">savings</text>
-    <text x={box.height} text-anchor="end">£100k</text>
-  </g>
-</g>
+<Chart x={span} y={span} {top} left={20} right={4} bottom={20}>
+  {#snippet children(layout)}
+    {const { x, y, width, height } = $derived(layout.box)}
+    <Band opacity={0.09} />
+    <g class="muted" aria-hidden="true" transform="translate({x},{y + height})">
+      <text x={width / 2} y="16" text-anchor="middle">income</text>
+      <text x={width} y="16" text-anchor="end">£100k</text>
+      <text x="-6" y="16" text-anchor="end">0</text>
+      <g transform="rotate(-90)">
+        <text x={height / 2} y="-7" text-anchor="middle">savings</text>
+        <text x={height} y="-7" text-anchor="end">£100k</text>
+      </g>
+    </g>
+    {@render marks(layout)}
+  {/snippet}
+</Chart>

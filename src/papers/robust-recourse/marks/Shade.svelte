@@ -1,20 +1,21 @@
-<!-- A zone, shaded, outlined or both. -->
+<!-- A zone on the map, shaded, outlined or both. -->
 <script lang="ts">
-  import type { Box } from '../../../charts/geometry';
+  import { getLayout } from '../../../charts/chart';
   import { SIDE } from '../model/applicants';
   import { area, border, fitted } from './drawing';
   import type { Zone } from '../model/zone';
 
   interface Props {
     zone: Zone;
-    box: Box;
     role?: string;
     opacity?: number;
     /** The width of the outline, in the panel's units. */
     edge?: number;
   }
-  let { zone, box, role = 'safe', opacity, edge }: Props = $props();
+  let { zone, role = 'safe', opacity, edge }: Props = $props();
 
+  const layout = getLayout();
+  const { box } = $derived(layout());
   // The scene is replaced on every drag. This stops an unchanged zone from being traced again.
   const steady = $derived(zone);
 </script>

@@ -1,5 +1,5 @@
 import { pairs } from 'd3-array';
-import { tenth, type Box, type Point } from '../../../charts/geometry';
+import { type Box, type Point } from '../../../charts/geometry';
 import { disc } from '../../../charts/glyphs';
 import { SIDE } from '../model/applicants';
 import type { Zone } from '../model/zone';
@@ -42,5 +42,3 @@ export function scatter(points: Point[], radius: number): string {
   const dots = points.map(({ x, y }) => disc({ x: Math.round(x), y: Math.round(y) }, radius));
   return [...new Set(dots)].sort().join('');
 }
-
-export const tick = ({ x, y }: Point): string => `M${tenth(x - 4)},${tenth(y)}l3,3.5 5,-7.5`;

@@ -22,6 +22,12 @@ export function merit([income, savings]: Applicant): number {
   return 5 * (u + v - 0.1) + 4 * u * v;
 }
 
+/** The savings at which `merit` is zero: the true boundary. */
+export function evenChance(income: number): number {
+  const u = centred(income);
+  return (SIDE + 1) / 2 + (SIDE * (0.5 - 5 * u)) / (5 + 4 * u);
+}
+
 export const anyone = (random: Random): Applicant => [
   1 + random.integer(SIDE),
   1 + random.integer(SIDE),

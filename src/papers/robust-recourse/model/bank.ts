@@ -4,17 +4,20 @@ import type { Progress } from '../../../math/progress';
 import { remember } from '../../../math/remember';
 import type { Applicant } from './applicants';
 import { growForest, poll, type Forest } from './forest';
-import { standard, type Jury, type Validity } from './robustness';
+import { standard, type Jury } from './robustness';
 import { candidates, cheapest, pairedBoxes, type Action } from './search';
 import { holds, zoneOf, type Zone } from './zone';
 
 export const RETRAININGS = 12;
 
+/** The paper's tests read the jury alone. The rivals' also need to know where it sits. */
+export type Test = (jury: Jury, at: Applicant) => boolean;
+
 export interface Bank {
   juryAt: (applicant: Applicant) => Jury;
   approved: Zone;
   /** Lists one applicant's candidates, and returns a search over them for any test. */
-  adviser: (from: Applicant) => (valid: Validity) => Action | undefined;
+  adviser: (from: Applicant) => (valid: Test) => Action | undefined;
 }
 
 /** What follows from a forest, worked out once so that a drag only looks things up. */
@@ -25,7 +28,7 @@ export const bankOf = remember((forest: Forest): Bank => {
     approved: zoneOf((applicant) => standard(juryAt(applicant))),
     adviser(from) {
       const actions = candidates(boxes, from);
-      return (valid) => cheapest(actions, (to) => valid(juryAt(to)));
+      return (valid) => cheapest(actions, (to) => valid(juryAt(to), to));
     },
   };
 });

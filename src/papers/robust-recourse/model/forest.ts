@@ -1,12 +1,19 @@
 import { filled, zeros } from '../../../math/linear';
 import { stream } from '../../../math/random';
-import { isLeaf, leafBoxes, treeGrower, type Tree } from '../../../math/trees';
+import {
+  isLeaf,
+  leafBoxes,
+  predict,
+  treeGrower,
+  type Example,
+  type Tree,
+} from '../../../math/trees';
 import { EVERYONE, records, RECORDS, SIDE, type Applicant } from './applicants';
 import type { Jury } from './robustness';
 
 /** Leaves hold whole percentages, so that sums are exact and every engine agrees on a tie. */
 export type Forest = Tree[];
-const TREES = 50;
+export const TREES = 50;
 const DEPTH = 4;
 
 /** Moves each threshold midway between two whole numbers, which changes no applicant's leaf. */
@@ -20,11 +27,11 @@ const aligned = (tree: Tree): Tree =>
         right: aligned(tree.right),
       };
 
-/** Round 0 is today's forest. Each later round is a retraining, on records of its own. */
-export function growForest(seed: number, round = 0, shift = 0): Forest {
-  const grow = treeGrower(records(seed, round, shift));
+/** Each `name` draws its own resamplings of the examples. */
+export function forestOf(examples: Example[], seed: number, name: string): Forest {
+  const grow = treeGrower(examples);
   return filled(TREES, (tree) => {
-    const random = stream(seed, `tree ${round} ${tree}`);
+    const random = stream(seed, `tree ${name} ${tree}`);
     const weights = zeros(RECORDS);
     for (let i = 0; i < RECORDS; i++) weights[random.integer(RECORDS)]++;
     return aligned(
@@ -37,6 +44,14 @@ export function growForest(seed: number, round = 0, shift = 0): Forest {
     );
   });
 }
+
+/** Round 0 is today's forest. Each later round is a retraining, on records of its own. */
+export const growForest = (seed: number, round = 0, shift = 0): Forest =>
+  forestOf(records(seed, round, shift), seed, String(round));
+
+/** Each tree's score for one applicant, from 0 to 1. */
+export const outputsAt = (forest: Forest, at: Applicant): number[] =>
+  forest.map((tree) => predict(tree, at) / 100);
 
 /** The total over all trees of `f(output)`, for every applicant, in one sweep. */
 function totals(forest: Forest, f: (percent: number) => number): (at: Applicant) => number {

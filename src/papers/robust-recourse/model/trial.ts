@@ -2,7 +2,7 @@
 import { mean } from 'd3-array';
 import { stream } from '../../../math/random';
 import { anyone, SIDE, type Applicant } from './applicants';
-import { verdicts, type Bank } from './bank';
+import { verdicts, type Bank, type Test } from './bank';
 import { robust, standard, type Discrepancy } from './robustness';
 import { action, type Action } from './search';
 import { holds, type Zone } from './zone';
@@ -34,21 +34,22 @@ export function refusedCrowd({ approved }: Bank, seed: number): Applicant[] {
   return crowd;
 }
 
-/** `amount` is the radius ε, or the thousands that overshooting adds to both features. */
+/** Tries a strategy with its radius ε, or the thousands that overshooting adds, or any other test. */
 export function trial(
   bank: Bank,
   crowd: Applicant[],
   futures: Zone[],
-): (strategy: Strategy, amount: number) => Outcome {
+): (strategy: Strategy | Test, amount?: number) => Outcome {
   const advisers = crowd.map(bank.adviser);
 
-  function advise(person: number, strategy: Strategy, amount: number): Action | undefined {
+  function advise(person: number, strategy: Strategy | Test, amount: number): Action | undefined {
+    if (typeof strategy === 'function') return advisers[person](strategy);
     if (strategy !== 'overshoot') return advisers[person](robust(strategy, amount));
     const to = advisers[person](standard)?.to.map((part) => Math.min(SIDE, part + amount));
     return to && action(crowd[person], to as Applicant);
   }
 
-  return (strategy, amount) => {
+  return (strategy, amount = 0) => {
     const actions = crowd.flatMap((_, person) => advise(person, strategy, amount) ?? []);
     const ends = actions.map((advice) => ({
       to: advice.to,

@@ -2,7 +2,7 @@ import { dot, gridY, line, text } from '@observablehq/plot';
 import { bisectRight, mean, range } from 'd3-array';
 import { percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
-import { reportedPlot } from '../../../charts/reported-plot';
+import { shared } from '../../../math/cache';
 import { stream } from '../../../math/random';
 import { anyone } from '../model/applicants';
 import { bankOf, retrain, todaysForest } from '../model/bank';
@@ -13,8 +13,8 @@ const CUTS = [0.1, 0.5, 2, 8];
 const BANDS = ['< 0.1', '0.1–0.5', '0.5–2', '2–8', '> 8'];
 
 /** For applicants approved today, in each band of ε*, the share of retrained forests that agree. */
-export function survivalByTolerance(): { band: string; survival: number }[] {
-  const people = range(1, 11).flatMap((seed) => {
+export const survivalByTolerance = shared('robust-recourse/foresight', (banks: number) => {
+  const people = range(1, banks + 1).flatMap((seed) => {
     const { approved, juryAt } = bankOf(todaysForest(seed));
     const [futures, random] = [retrain(seed), stream(seed, 'approved')];
     return range(1000)
@@ -29,10 +29,10 @@ export function survivalByTolerance(): { band: string; survival: number }[] {
     band,
     survival: mean(people, (person) => (person.band === band ? person.survival : undefined)) ?? 0,
   }));
-}
+});
 
 export function foresight(): PlotPanel[] {
-  const rows = survivalByTolerance();
+  const rows = survivalByTolerance(10);
   const place = { x: 'band', y: 'survival' };
   return [
     {
@@ -60,33 +60,4 @@ export function foresight(): PlotPanel[] {
       ],
     },
   ];
-}
-
-const METHODS = {
-  standard: 'Standard',
-  robx: 'RobX',
-  betarobust: 'BetaRobust',
-  wasserstein: 'Wasserstein',
-  'chi-squared': 'Chi-squared',
-};
-
-export function comparison(reported: (key: string) => number): PlotPanel[] {
-  const measures = [
-    { key: 'valid', title: 'Still approved after retraining', top: 0.5, format: percent() },
-    { key: 'cost', title: 'Cost of the advice', top: 10, format: String },
-  ];
-  return measures.map(({ key, title, top, format }) =>
-    reportedPlot({
-      title,
-      rows: Object.entries(METHODS).map(([method, name], i) => ({
-        name,
-        value: reported(`${method}-${key}`),
-        role: i < 3 ? 'baseline' : 'method',
-      })),
-      format,
-      height: 190,
-      marginLeft: 86,
-      x: { domain: [0, top], ticks: 5, tickFormat: format },
-    }),
-  );
 }
