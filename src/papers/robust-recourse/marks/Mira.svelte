@@ -6,7 +6,9 @@
   let { mood }: { mood: keyof typeof MOUTHS } = $props();
 </script>
 
-<g class="ink">
+<path class="faint" fill-opacity="0.3" d="M-62,88V12a62,62 0 0 1 124,0V88z" />
+<!-- A face must not turn into its negative in the dark theme. -->
+<g class="ink" data-theme="light">
   <path d="M-36,-4c0,-54 72,-54 72,0c0,16 8,26 4,38c-10,12 -70,12 -80,0c-4,-12 4,-22 4,-38z" />
   <path class="faint" d="M-56,88c0,-32 12,-42 42,-46h28c30,4 42,14 42,46z" />
   <g stroke="currentColor" stroke-width="2" stroke-linejoin="round">
