@@ -52,7 +52,7 @@
             text="↖ cheap and lasting"
           />{/if}
         {#each scene.methods as { method, name, survival, cost } (method)}
-          {const { part, role, ...places } = LOOKS[method]}
+          {const { part, role, ...places } = $derived(LOOKS[method])}
           {const [at, dx, dy] = $derived(places[values.model])}
           {const curve = $derived({
             data: cost,

@@ -49,7 +49,7 @@
       label="For each adviser, how many of forty people are still approved after retraining, and how many trees it consults."
     >
       {#each rows as { adviser, name, cost, survival, consulted }, row (adviser)}
-        {const role = row ? 'baseline' : 'method'}
+        {const role = $derived(row ? 'baseline' : 'method')}
         <At y={(HEIGHT * row) / rows.length}>
           <Label
             y={10}

@@ -106,7 +106,7 @@
         <Show part="cheapest"><Pin {...figure.bind('applicant')} /></Show>
       </Ground>
       {#each plans as { name, role, action, verdicts }, row (name)}
-        {const y = 11 + 21 * row}
+        {const y = $derived(11 + 21 * row)}
         <Show part={name}>
           <Label
             {y}

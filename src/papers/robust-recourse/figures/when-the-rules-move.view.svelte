@@ -46,7 +46,7 @@
           <Band x={[0, values.shift]} role="harm" />
           <Rule x={values.shift} role="grab" width={3.5} />
           <Label
-            x={values.shift}
+            x={Math.max(values.shift, 0.25)}
             y={1}
             dx={-24}
             dy={-14}
