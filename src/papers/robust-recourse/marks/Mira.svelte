@@ -6,7 +6,7 @@
   let { mood }: { mood: keyof typeof MOUTHS } = $props();
 </script>
 
-<path class="faint" fill-opacity="0.3" d="M-62,88V12a62,62 0 0 1 124,0V88z" />
+<path class="faint" fill-opacity="0.45" d="M-62,88V12a62,62 0 0 1 124,0V88z" />
 <!-- A face must not turn into its negative in the dark theme. -->
 <g class="ink" data-theme="light">
   <path d="M-36,-4c0,-54 72,-54 72,0c0,16 8,26 4,38c-10,12 -70,12 -80,0c-4,-12 4,-22 4,-38z" />
