@@ -37,7 +37,7 @@ function someLists({ relevance, attention }: Market, solution: Solution, seed: n
 export default defineFigure({
   title: 'What do shoppers give up so that every shop is seen?',
   caption:
-    'An app shows each of 24 shoppers a short list of shops; twelve lists are drawn. Raise the weight on fairness. Neglected shops get a higher price, which lifts them up the lists (blue) and brings them visitors. Welfare is the geometric mean of the shops’ visits. The gap says how far the solver could still be from the best answer.',
+    'An app shows each of 24 shoppers a short list of shops; twelve lists are drawn. Drag towards “fair to shops”. Neglected shops get a higher price, which lifts them up the lists (blue) and brings them visitors. Welfare is the geometric mean of the shops’ visits. The gap says how far the solver could still be from the best answer.',
   params: {
     beta: view(
       number({

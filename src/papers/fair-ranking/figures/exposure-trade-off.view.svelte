@@ -1,10 +1,12 @@
 <script lang="ts">
   import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import { fixed, percent, plain } from '../../../charts/format';
   import Bars from '../../../charts/marks/Bars.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -42,7 +44,7 @@
 <div class="panels">
   <Show part="street">
     <Panel
-      height={280}
+      height={320}
       label="Shoppers’ lists, above a street of eight shops with queues at their doors. As fairness rises, small shops climb the lists and their queues fill."
     >
       <Show part="lists">
@@ -72,15 +74,15 @@
       </Show>
       <Street
         y={street}
-        depth={234 - street}
+        depth={226 - street}
         visits={scaled(scene.impact, DAYS)}
         due={figure.shows('shuffle') ? scaled(scene.shuffled, DAYS) : undefined}
       />
-      <Label x={338} y={266} anchor="end" role="muted" text="queues: four days of visits" />
+      <Label x={338} y={256} anchor="end" role="muted" text="queues: four days of visits" />
       {#if figure.shows('shuffle') && scene.short.includes(true)}
         <Chart left={124}>
           <Legend
-            y={247}
+            y={237}
             items={[
               {
                 name: 'would come if lists were shuffled',
@@ -93,7 +95,24 @@
           />
         </Chart>
       {/if}
-      {#snippet controls()}<Show part="blend"><Slider {...figure.bind('beta')} /></Show>{/snippet}
+      <Show part="blend">
+        <Chart left={22} right={22} bottom={32}>
+          <Rule y={0} role="faint" width={4} />
+          <Label y={0} dx={-20} dy={23} anchor="start" role="muted" text="favourites" />
+          <Label x={0.5} y={0} dy={23} strong text="β = {fixed(2)(figure.values.beta)}" />
+          <Label
+            x={1}
+            y={0}
+            dx={20}
+            dy={23}
+            anchor="end"
+            strong
+            role="method"
+            text="fair to shops"
+          />
+          <Grab {...figure.bind('beta')} y={0} />
+        </Chart>
+      </Show>
     </Panel>
   </Show>
   <Show part="frontier">
