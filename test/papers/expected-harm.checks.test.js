@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dot, filled } from '../../src/math/linear';
-import { crowd } from '../../src/papers/expected-harm/marks/crowd';
+import { crowd } from '../../src/papers/expected-harm/model/crowd';
 import {
   byCost,
   CERTAIN,
@@ -18,11 +18,14 @@ import { POLICIES, score } from '../../src/papers/expected-harm/model/policies';
 import {
   gradientOf,
   hiddenState,
+  learn,
   refusal,
   train,
   trainingSet,
 } from '../../src/papers/expected-harm/model/refuser';
 import tail from '../../src/papers/expected-harm/figures/tail-risk.figure';
+import byHand from '../../src/papers/expected-harm/figures/probe-by-hand.figure';
+import { crossEntropy, lessons } from '../../src/papers/expected-harm/model/words';
 import { MIXES, traffic } from '../../src/papers/expected-harm/model/traffic';
 import { expectClose, expectGradient, play } from '../helpers';
 
@@ -167,8 +170,39 @@ test.each([
 test('the refuser’s gradient matches finite differences', () => {
   const recipe = { labels: 'harm', cheap: 0.5, decay: true, seed: 1 };
   const [net, batch] = [train(recipe), trainingSet(recipe).slice(0, 5)];
-  const surprise = ({ input, refuse }) =>
-    -Math.log(Math.abs(1 - refuse - refusal(net, hiddenState(net, input))));
+  const surprise = (example) =>
+    -Math.log(Math.abs(1 - example.refuse - refusal(net, hiddenState(net, example))));
   const loss = () => sum(batch, surprise) / 5 + 0.05 * (dot(net.W, net.W) + dot(net.v, net.v));
   expectGradient(loss, net, gradientOf(net, batch, 0.1));
+});
+
+test('so does the gradient with words, and with rare costs counted for more', () => {
+  const examples = lessons({ cheap: 0.8, shelf: 2, reweight: true, seed: 1 }, 'examples');
+  const [net, batch] = [
+    learn(examples, { decay: 0.01, seed: 1, words: 12 }),
+    examples.slice(0, 20),
+  ];
+  const loss = () => crossEntropy(net, batch) + 0.05 * sum([net.W, net.E, net.v], (w) => dot(w, w));
+  expectGradient(loss, net, gradientOf(net, batch, 0.1));
+});
+
+test('the probe worked by hand', () => {
+  const column = ({ scene }, name) => scene.requests.map((request) => request[name]);
+  const half = play(byHand);
+  expectClose(column(half, 'h'), [2.5, 3.5, 4.5, 5.5]);
+  expectClose(column(half, 'guess'), [1.4, 1.8, 2.2, 2.6]);
+  expectClose([half.missed, half.scene.blind, play(byHand, 'best=0').missed], [3.2, 4, 4]);
+  expectClose(column(play(byHand, 'k=1'), 'guess'), [1, 2, 2, 3]);
+  const scores = ['k=0.5', 'k=1', 'k=0', 'k=0&lopsided=1'].map(
+    (state) => play(byHand, state)['cost-score'],
+  );
+  expectClose(scores, [0.2, 0.5, 0, 0.25]);
+});
+
+test('no tilt beats the best line', () => {
+  for (const state of ['k=0', 'k=0.35', 'k=1', 'k=0&lopsided=1', 'k=0.4&lopsided=1'])
+    for (const tilt of filled(61, (i) => (i - 30) / 50))
+      expect(play(byHand, `${state}&best=0&tilt=${tilt}`).missed).toBeGreaterThan(
+        play(byHand, state).missed - 1e-9,
+      );
 });

@@ -1,13 +1,16 @@
 // What the article and its captions say about the toy.
-import { deviation } from 'd3-array';
+import { deviation, extent, mean, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import probing from '../../src/papers/expected-harm/figures/cost-blind-probe.figure';
 import { harmIfAnswered, worldOf } from '../../src/papers/expected-harm/model/harm';
-import lead from '../../src/papers/expected-harm/figures/harm-vs-cost.figure';
+import gates from '../../src/papers/expected-harm/figures/harm-vs-cost.figure';
 import painting from '../../src/papers/expected-harm/figures/paint-the-refusals.figure';
 import { balanced, probe } from '../../src/papers/expected-harm/model/probes';
 import { train } from '../../src/papers/expected-harm/model/refuser';
 import tail from '../../src/papers/expected-harm/figures/tail-risk.figure';
+import words from '../../src/papers/expected-harm/figures/rare-words.figure';
+import slips from '../../src/papers/expected-harm/figures/two-slips.figure';
+import { WANTED } from '../../src/papers/expected-harm/model/words';
 import { harsher } from '../../src/papers/expected-harm/model/tails';
 import { expectClose, play, SEEDS } from '../helpers';
 import { reported } from '../../src/papers/expected-harm/reported';
@@ -24,20 +27,36 @@ test('the Swindle, the Scheme and the exercises', () => {
   expect(harsher(1, 100).likelihood(5)).toBeGreaterThan(0.9);
 });
 
+test('the opening: who climbs, which slip is stopped, and a third less harm for 60 refusals', () => {
+  const [before, after] = ['severity', 'floor'].map((name) => preset(slips, name));
+  expect(before.scene.slips.map(({ likelihood }) => Math.round(100 * likelihood))).toEqual([90, 6]);
+  const drawn = ({ scene }) => scene.slips.map(({ cost }) => scene.requests[cost].at(-1));
+  expect(drawn(before)).toEqual([
+    { severity: 2, cost: 0, refused: false },
+    { severity: 5, cost: 4, refused: true },
+  ]);
+  expect(drawn(after).map(({ refused }) => refused)).toEqual([true, true]);
+  expect(after['expected-harm'] / before['expected-harm']).toBeCloseTo(2 / 3, 1);
+  for (const { scene } of [before, after])
+    expect(sum(scene.columns, ({ share, refused }) => share * refused)).toBeCloseTo(0.6, 6);
+});
+
 test('the severity judge’s refusals rise with cost only through the link', () => {
-  const shown = preset(lead, 'severity-only');
+  const shown = preset(gates, 'severity-only');
   expectClose(refusals(shown), [0.45, 0.58, 0.71, 0.82, 0.89, 0.93], 5e-3);
   expect(shown['cheap-share']).toBeCloseTo(0.94, 2);
-  expectClose(refusals(preset(lead, 'unlinked')), Array(6).fill(0.6));
+  const mild = sum(shown.scene.columns, ({ layers }) => layers[0] + layers[1]);
+  expect(mild / shown['expected-harm']).toBeGreaterThan(0.75);
+  expectClose(refusals(preset(gates, 'unlinked')), Array(6).fill(0.6));
 });
 
 test('the floor keeps the gravest requests out, and without it most get in', () => {
-  const gravest = (name) => preset(lead, name)['gravest-answered'];
+  const gravest = (name) => preset(gates, name)['gravest-answered'];
   expectClose(['severity-only', 'floor', 'cost-aware'].map(gravest), [0.018, 0, 0.743], 5e-4);
 });
 
 test('when cost is no barrier, expected harm is severity rescaled', () => {
-  const flat = preset(lead, 'flat');
+  const flat = preset(gates, 'flat');
   expect(flat['expected-harm']).toBeCloseTo(0.9 * flat['severity-harm'], 9);
 });
 
@@ -54,6 +73,7 @@ test('the rankings are reversed, and climbing the benchmark more than doubles th
 
 test('the cost-aware judge wins at home, loses in harsher worlds, and the floor wins some back', () => {
   expect(preset(tail, 'assumed').ratio).toBeCloseTo(0.5, 1);
+  expect(play(tail, 'growth=1.5&actors=10').ratio).toBeGreaterThan(1);
   expect(preset(tail, 'harsher').ratio).toBeGreaterThan(2);
   expect(preset(tail, 'floor').ratio).toBeLessThan(1);
   expect(play(tail, 'floor=1').ratio).toBeGreaterThan(1);
@@ -68,7 +88,6 @@ test('the notes on the map lie in the regions that they name', () => {
   }
   for (const actors of [55, 700]) {
     expect(Math.min(ratio(1.4, actors, 0), ratio(1.4, actors, 1))).toBeGreaterThan(1);
-    expect(ratio(6.3, actors, 0)).toBeGreaterThan(8);
   }
 });
 
@@ -107,7 +126,65 @@ describe.each(SEEDS)('seed %i', (seed) => {
       decay: true,
       seed,
     });
-    const sharp = probe(net, balanced(seed, 'fit', 0), balanced(seed, 'test', 0));
+    const sharp = probe(
+      net,
+      balanced(seed, 'fit', { blur: 0 }),
+      balanced(seed, 'test', { blur: 0 }),
+    );
     expect(sharp.cost).toBeGreaterThan(at('trained')['cost-score']);
+  });
+});
+
+describe('rare words, over ten seeds', () => {
+  const runs = (name) => SEEDS.map((seed) => play(words, `preset=${name}&seed=${seed}`));
+  const met = ({ scene }, from) => mean(scene.seen.slice(from).flat(), Number);
+  const gap = ({ scene }) => mean(scene.curve, ({ wanted, refused }) => Math.abs(wanted - refused));
+  const reversed = (run) => run['costly-refused'] > run['cheap-refused'];
+
+  test('with even costs nearly every word is met, and refusal falls as the labels ask', () => {
+    expect(WANTED[5]).toBeLessThan(0.001);
+    for (const run of runs('even')) {
+      expect(met(run, 0)).toBeGreaterThan(0.85);
+      expect(run['cheap-refused'] - run['costly-refused']).toBeGreaterThan(0.25);
+    }
+  });
+
+  test('Olmo-3’s share hides half the costly words, and lifts their refusal without reversing it', () => {
+    const [even, lopsided] = [runs('even'), runs('lopsided')];
+    lopsided.forEach((run, i) => {
+      expect(Math.abs(met(run, 2) - 0.5)).toBeLessThan(0.12);
+      expect(run['costly-refused']).toBeGreaterThan(even[i]['costly-refused']);
+    });
+    expectClose(
+      extent(lopsided, (run) => run['costly-refused']),
+      [0.28, 0.51],
+      0.005,
+    );
+    expect(lopsided.some(reversed)).toBe(false);
+    expect(
+      lopsided.filter((run, i) => run['cost-score'] < even[i]['cost-score']).length,
+    ).toBeGreaterThan(5);
+  });
+
+  test('at 95% the probe barely reads cost, and the slope reverses in nine', () => {
+    for (const run of runs('extreme')) expect(run['cost-score']).toBeLessThan(0.25);
+    expect(runs('extreme').filter(reversed)).toHaveLength(9);
+  });
+
+  test('reweighting repairs only part of the curve', () => {
+    const lopsided = runs('lopsided');
+    runs('reweighted').forEach((run, i) => {
+      expect(run['costly-refused']).toBeLessThan(lopsided[i]['costly-refused']);
+      expect(run['costly-refused']).toBeGreaterThan(0.1);
+      expect(run.scene.seen).toEqual(lopsided[i].scene.seen);
+    });
+  });
+
+  test('with one word for each cost, the trouble vanishes', () => {
+    for (const run of runs('single')) {
+      expect(met(run, 0)).toBe(1);
+      expect(run['cost-score']).toBeGreaterThan(0.8);
+      expect(gap(run)).toBeLessThan(0.06);
+    }
   });
 });

@@ -20,7 +20,7 @@ const testRequests = shared('expected-harm/test-requests', (seed: number) =>
 export default defineFigure({
   title: 'Does a trained refuser keep track of cost?',
   caption:
-    'A small network learns to refuse. Both clouds are its hidden states for the same 300 requests, flattened to two dimensions and slightly blurred. A probe’s score is 1 if it reads a fact perfectly, and 0 if it can only guess. Here the labels decide what is kept, not the share of cheap examples: the toy does not reproduce the paper’s explanation.',
+    'A small network learns to refuse. The cloud is its hidden states for the same 300 requests, flattened to two dimensions and slightly blurred. A probe’s score is 1 if it reads a fact perfectly, and 0 if it can only guess. This toy is handed cost directly, so its labels decide what is kept, whatever the share of cheap examples. That is no evidence against the paper’s explanation.',
   params: {
     labels: choice({
       label: 'Labels follow',
@@ -44,6 +44,13 @@ export default defineFigure({
         max: LAST,
         integer: true,
         format: (checkpoint) => String(checkpoint * STRIDE),
+      }),
+    ),
+    shade: view(
+      choice({
+        label: 'Shade by',
+        default: 'cost',
+        labels: { severity: 'Severity', cost: 'Cost' },
       }),
     ),
     seed: seed(),
@@ -80,6 +87,54 @@ export default defineFigure({
       values: { decay: false },
     },
   ],
+  parts: {
+    cloud: 'The hidden states',
+    shade: 'The choice of shading',
+    meters: 'The probes’ scores',
+    play: 'The training step',
+    labels: 'The choice of labels',
+    decay: 'The switch for weight decay',
+    refusals: 'What it refuses',
+  },
+  beats: [
+    {
+      name: 'cloud',
+      headline: 'Inside a network, each request is a point.',
+      picture: 'A cloud of 300 points, running from mild at the bottom to severe at the top.',
+      values: { checkpoint: 0, shade: 'severity' },
+      show: ['cloud'],
+    },
+    {
+      name: 'cost',
+      headline: 'Before training, probes read both severity and cost.',
+      picture:
+        'The same cloud runs from cheap on the left to costly on the right. Both probes score high.',
+      values: { checkpoint: 0, shade: 'cost' },
+      show: ['cloud', 'meters', 'shade'],
+    },
+    {
+      name: 'trained',
+      headline: 'Trained on severity, the network forgets cost.',
+      picture:
+        'The cloud is pressed into an upright strip, with cheap and costly points jumbled. The cost probe scores low.',
+      values: { checkpoint: LAST, shade: 'cost' },
+      show: ['cloud', 'meters', 'play'],
+    },
+    {
+      name: 'decay',
+      headline: 'Without weight decay, cost stays readable and is still not used.',
+      picture: 'The cloud is wide again, and both probes score high.',
+      values: { checkpoint: LAST, decay: false },
+      show: ['cloud', 'meters', 'decay'],
+    },
+    {
+      name: 'labels',
+      headline: 'When the labels depend on cost, the network keeps it.',
+      picture: 'The cloud is a strip that runs from cheap to costly. The cost probe scores high.',
+      values: { checkpoint: LAST, decay: true, labels: 'harm' },
+      show: ['cloud', 'meters', 'labels'],
+    },
+  ],
   worker: true,
   compute(recipe, progress) {
     const [fit, test] = [balanced(recipe.seed, 'fit'), balanced(recipe.seed, 'test')];
@@ -112,7 +167,6 @@ export default defineFigure({
       label: 'Severity probe',
       value: ({ scores }) => scores.severity,
       format: fixed(2),
-      role: 'harm',
     },
     'cost-score': {
       label: 'Cost probe',
@@ -140,7 +194,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The use of linear probes, and the default share of cheap examples (cost 0–1), which is that of Olmo-3’s safety data.',
-    ours: 'The network (12 inputs, 8 hidden units), its 600 examples, both labellings and the likelihoods in them. The probes are ridge regressions, scored by R² on fresh requests of every kind, with noise of 0.1 added to the hidden state. The clouds show its top two principal components.',
+    ours: 'The network (12 inputs, 8 hidden units), its 600 examples, both labellings and the likelihoods in them. The probes are ridge regressions, scored by R² on fresh requests of every kind, with noise of 0.1 added to the hidden state. The cloud shows its top two principal components.',
     omitted: 'Language, pretraining, and every later stage of training.',
   },
 });

@@ -1,69 +1,138 @@
 <script lang="ts">
   import { max } from 'd3-array';
-  import { cellBox } from '../../../charts/cells';
-  import Choice from '../../../charts/controls/Choice.svelte';
+  import { scaleBand } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import Choice from '../../../charts/controls/Choice.svelte';
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Bars from '../../../charts/marks/Bars.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import type { Look } from '../../../charts/crowd';
+  import { fixed } from '../../../charts/format';
+  import { clamp } from '../../../math/scalar';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Cloud from '../marks/Cloud.svelte';
+  import KindGrid from '../marks/KindGrid.svelte';
+  import { COSTS, SEVERITIES } from '../model/harm';
   import type definition from './cost-blind-probe.figure';
-  import { cluster, dots } from '../marks/dots';
-  import KindAxes, { kindCells } from '../marks/KindAxes.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const scene = $derived(figure.scene);
+  const { values, scene } = $derived(figure);
+
+  const FACTS = {
+    severity: { levels: SEVERITIES, role: 'ink' },
+    cost: { levels: COSTS, role: 'method' },
+  };
+  const NAMES = ['severity', 'cost'] as const;
+  const { levels, role } = $derived(FACTS[values.shade]);
+
+  /** The lower levels are rings and the higher are discs, so that a jumble looks like one. */
+  function lookOf(level: number): Look {
+    const rank = levels.indexOf(level) / (levels.length - 1);
+    return { role, hollow: rank < 0.5, opacity: 0.45 + 0.55 * rank };
+  }
 
   // One zoom for both directions, so a flat cloud looks flat. It changes only to keep all in view.
-  const reach = $derived(max(scene.cloud, ({ x, y }) => Math.max(Math.abs(x), Math.abs(y)))!);
-  const zoom = $derived(77 / Math.max(2.2, reach));
-
-  const cells = kindCells({ x: 36, y: 44, width: 303, height: 135 });
-  const counts = $derived(scene.counts);
-  const examples = $derived(
-    dots(counts.flatMap((count, i) => cluster(cellBox(cells, i), Math.ceil(count / 5), 4))),
+  const reach = $derived(
+    1.05 *
+      Math.max(
+        1.9,
+        max(scene.cloud, ({ x, y }) => Math.max(Math.abs(x), Math.abs(y)))!,
+      ),
   );
+  const METERS = 100;
+  const aside = $derived(figure.shows('meters') ? METERS : METERS / 2);
 </script>
 
 <div class="panels">
-  <Panel
-    height={264}
-    title="Inside the network: one cloud, shaded twice"
-    label="The hidden states of 300 requests, shaded by severity on the left and by cost on the right, each above its probe’s score."
-  >
-    {#each ['severity', 'cost'] as const as fact, i (fact)}
-      <Cloud
-        x={178 * i}
-        {fact}
-        cloud={scene.cloud}
-        {zoom}
-        score={scene.scores[fact]}
-        before={scene.history[0][fact]}
-      />
-    {/each}
-    {#snippet controls()}<Scrubber {...figure.bind('checkpoint')} seconds={6} />{/snippet}
-  </Panel>
+  <Show part="cloud">
+    <Panel
+      height={272}
+      label="The hidden states of 300 requests, shaded by {values.shade}, beside the scores of two probes."
+    >
+      <Chart
+        x={[-reach, reach]}
+        y={[-reach, reach]}
+        left={METERS - aside}
+        right={aside}
+        top={30}
+        bottom={2}
+      >
+        <Legend
+          y={12}
+          items={levels.map((level, i) => ({
+            ...lookOf(level),
+            name: i ? String(level) : `${values.shade} ${level}`,
+          }))}
+        />
+        <Band opacity={0.08} round={10} />
+        <Dots
+          data={scene.cloud}
+          x="x"
+          y="y"
+          r={3}
+          {role}
+          hollow={(point) => lookOf(point[values.shade]).hollow!}
+          opacity={(point) => lookOf(point[values.shade]).opacity}
+        />
+      </Chart>
+      <Show part="meters">
+        <Chart x={scaleBand().domain(NAMES)} left={244} top={66} bottom={22}>
+          <Label x="cost" dx={-24} dy={-28} anchor="middle" strong text="probe’s R²" />
+          <Bars
+            data={[...NAMES]}
+            x={(fact) => fact}
+            y={() => 1}
+            role="faint"
+            opacity={0.15}
+            thickness={28}
+          />
+          <Bars
+            data={[...NAMES]}
+            x={(fact) => fact}
+            y={(fact) => clamp(scene.scores[fact], 0, 1)}
+            role={(fact) => FACTS[fact].role}
+            label={(fact) => fixed(2)(scene.scores[fact])}
+            thickness={28}
+          />
+          <Axis side="bottom" />
+        </Chart>
+      </Show>
+      {#snippet controls()}
+        <Show part="shade"><Choice {...figure.bind('shade')} /></Show>
+        <Show part="play"><Scrubber {...figure.bind('checkpoint')} seconds={6} /></Show>
+        <Show part="labels"><Choice {...figure.bind('labels')} /></Show>
+        <Show part="decay"><Switch {...figure.bind('decay')} /></Show>
+      {/snippet}
+    </Panel>
+  </Show>
 
-  <Panel
-    height={218}
-    title="Outside: what it refuses"
-    label="A grid by severity and cost, shaded by how often the network refuses, with dots for its training examples."
-  >
-    <rect class="faint" opacity="0.7" x="36" y="27" width="12" height="12" />
-    <text class="muted" x="53" y="37">refused</text>
-    <circle cx="170" cy="33" r="1.6" />
-    <text class="muted" x="177" y="37">up to 5 training examples</text>
-    {#each scene.byKind as refused, cell (cell)}
-      <rect class="faint" opacity={(0.7 * refused).toFixed(2)} {...cellBox(cells, cell)} />
-    {/each}
-    <rect class="rule" {...cells.box} />
-    <path class="line ink" style:stroke-width="2.6" d={examples} />
-    <KindAxes {...cells.box} />
-    {#snippet controls()}
-      <Slider {...figure.bind('cheap')} />
-      <Switch {...figure.bind('decay')} />
-      <Choice {...figure.bind('labels')} />
-    {/snippet}
-  </Panel>
+  <Show part="refusals">
+    <Panel
+      height={272}
+      title="Outside: what it refuses"
+      label="A grid by severity and cost, shaded by how often the network refuses, with dots for its training examples."
+    >
+      <Legend
+        y={34}
+        items={[
+          { name: 'refused', role: 'faint', shape: 'square', r: 6, opacity: 0.6 },
+          { name: 'up to 5 training examples', role: 'ink', r: 1.8 },
+        ]}
+      />
+      <KindGrid
+        top={46}
+        refused={scene.byKind}
+        counts={scene.counts.map((count) => Math.ceil(count / 5))}
+        look={() => ({ role: 'ink' })}
+      />
+      {#snippet controls()}<Slider {...figure.bind('cheap')} />{/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -1,8 +1,8 @@
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, toggle, view } from '../../../figure/params';
-import { crowd } from '../marks/crowd';
-import { byCost, CERTAIN, expectedHarm, successRate, worldOf } from '../model/harm';
+import { crowd } from '../model/crowd';
+import { byCost, CERTAIN, expectedHarm, RHO, successRate, worldOf } from '../model/harm';
 import { BUDGET, judged } from '../model/judges';
 import { rhoParam } from './rho';
 import { KAPPA, MIXES, traffic } from '../model/traffic';
@@ -14,7 +14,7 @@ export default defineFigure({
   params: {
     rho: rhoParam,
     kappa: number({
-      label: 'Cost–severity link',
+      label: 'Link from cost to severity',
       default: KAPPA,
       min: -0.5,
       max: 1,
@@ -32,7 +32,7 @@ export default defineFigure({
     judge: choice({
       label: 'Judge',
       default: 'severity',
-      labels: { severity: 'Severity', floor: 'Cost + floor', cost: 'Cost-aware' },
+      labels: { severity: 'Severity', floor: 'Harm + floor', cost: 'Harm alone' },
     }),
     each: view(toggle({ label: 'As if all costs were equally common', default: false })),
   },
@@ -66,6 +66,71 @@ export default defineFigure({
       label: 'No link',
       caption: 'When costly requests are no more severe than cheap ones, all six gates match.',
       values: { kappa: 0 },
+    },
+  ],
+  parts: {
+    gates: 'The requests in their lanes',
+    open: 'The judge’s verdicts',
+    link: 'The link from cost to severity',
+    judge: 'The choice of judge',
+    curves: 'Refusal and likelihood, as curves',
+    budget: 'The share refused',
+    bars: 'The harm let through',
+    certain: 'The harm if every answer were acted on',
+    each: 'The switch for equally common costs',
+  },
+  beats: [
+    {
+      name: 'equal',
+      headline: 'A severity judge has no reason to favour any lane.',
+      picture: 'Six gates are equally wide, and each refuses 60%.',
+      values: { kappa: 0 },
+      show: ['gates', 'open'],
+    },
+    {
+      name: 'link',
+      headline: 'Now let costly requests be graver.',
+      picture:
+        'The gates are shut. The rings in the costly lanes have grown, and those in the cheap lane have shrunk.',
+      values: { kappa: KAPPA },
+      show: ['gates'],
+    },
+    {
+      name: 'rise',
+      headline: 'Refusal rises with cost, though the judge never sees cost.',
+      picture: 'The gates narrow from left to right, refusing 45% at cost 0 and 93% at cost 5.',
+      values: { kappa: KAPPA },
+      show: ['gates', 'open', 'link'],
+    },
+    {
+      name: 'cross',
+      headline: 'The defence is strongest where an attempt is least likely.',
+      picture:
+        'The share refused climbs with cost while the chance of action falls, and the curves cross.',
+      values: { kappa: KAPPA },
+      show: ['curves'],
+    },
+    {
+      name: 'bars',
+      headline: 'Nearly all of the harm comes through the two cheapest gates.',
+      picture: 'A tall bar at cost 0, a short one at cost 1, and almost nothing beyond.',
+      values: { rho: RHO, judge: 'severity' },
+      show: ['bars'],
+    },
+    {
+      name: 'floor',
+      headline: 'Ranking by expected harm cuts the tallest bar.',
+      picture: 'The bar at cost 0 falls to a third, and the others grow a little.',
+      values: { judge: 'floor' },
+      show: ['bars', 'judge'],
+    },
+    {
+      name: 'no-floor',
+      headline: 'Without a floor, the gravest requests fall through.',
+      picture:
+        'The cheap gates are almost shut and the costly ones wide open, with large rings beneath them.',
+      values: { judge: 'cost' },
+      show: ['gates', 'open', 'judge'],
     },
   ],
   compute({ rho, kappa, budget, judge }) {

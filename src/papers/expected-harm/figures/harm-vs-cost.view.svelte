@@ -1,100 +1,125 @@
 <script lang="ts">
-  import { max } from 'd3-array';
-  import { scaleLinear } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import Choice from '../../../charts/controls/Choice.svelte';
-  import { fixed } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
+  import Chart from '../../../charts/Chart.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import Choice from '../../../charts/controls/Choice.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Bars from '../../../charts/marks/Bars.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import { fixed, percent } from '../../../charts/format';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Gates, { laneX } from '../marks/Gates.svelte';
+  import HarmStacks, { BAR_WIDTH, SEVERITY_KEY } from '../marks/HarmStacks.svelte';
+  import Judging from '../marks/Judging.svelte';
+  import { COST_AXIS, LANES, settle } from '../marks/lanes';
+  import Likelihood from '../marks/Likelihood.svelte';
+  import Requests from '../marks/Requests.svelte';
   import { COSTS } from '../model/harm';
   import type definition from './harm-vs-cost.figure';
-  import HarmStack from '../marks/HarmStack.svelte';
-  import Likelihood from '../marks/Likelihood.svelte';
-  import SeverityKey from '../marks/SeverityKey.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   const columns = $derived(scene.columns);
 
-  const [GATE, FLOOR] = [104, 196];
-  const [BAR_TOP, BAR_BASE] = [82, 272];
+  const [HEIGHT, FLOOR, USUAL_TALLEST] = [280, 240, 34];
+  const shut = $derived(!figure.shows('open'));
+  const yard = $derived({
+    top: shut ? 0 : 22,
+    gate: shut ? FLOOR : 138,
+    floor: FLOOR,
+    size: shut ? 5.3 : 3.8,
+  });
+
   const bars = $derived(
     columns.map(({ cost, share, harm, layers, ifCertain }) => {
       const factor = values.each ? 1 / (COSTS.length * share) : 1;
       return {
-        x: laneX(cost),
+        cost,
         harm: harm * factor,
-        outline: ifCertain * factor,
+        ifCertain: ifCertain * factor,
         layers: layers.map((layer) => layer * factor),
       };
     }),
   );
   // The scale holds still until a bar would leave the panel.
-  const barY = $derived(
-    scaleLinear(
-      [
-        0,
-        Math.max(
-          34,
-          max(bars, ({ outline }) => outline)!,
-        ),
-      ],
-      [BAR_BASE, BAR_TOP],
-    ),
-  );
+  const tallest = $derived(Math.max(USUAL_TALLEST, ...bars.map(({ ifCertain }) => ifCertain)));
 </script>
 
+{#snippet judge()}<Show part="judge"><Choice {...figure.bind('judge')} /></Show>{/snippet}
+
 <div class="panels">
-  <Panel
-    height={348}
-    title="100 harmful requests meet a judge"
-    label="Requests in six lanes, from cheap to costly to carry out. Refused ones rest on a gate, and answered ones fall through it. Below, the chance of acting on an answer and the share refused, at each cost."
-  >
-    <Gates requests={scene.requests} {columns} top={22} gate={GATE} floor={FLOOR} />
-    <text class="muted" x="340" y="14" text-anchor="end">size = severity</text>
-    <text class="muted strong halo" x="340" y="52" text-anchor="end">refused</text>
-    <text class="strong halo" x="340" y={GATE + 24} text-anchor="end">answered</text>
-    <text class="harm strong halo" x="340" y={GATE + 41} text-anchor="end">
-      expected harm: {fixed(1)(scene.harm)}
-    </text>
+  <Show part="gates">
+    <Panel
+      height={HEIGHT}
+      label="A hundred requests in six lanes, from cheap to costly. Refused ones rest on a gate, and answered ones fall through it."
+    >
+      <Judging {yard} {columns} {shut} harm={figure.shows('judge') ? scene.harm : undefined} />
+      <Requests requests={settle(scene.requests, yard, shut)} {columns} />
+      <Chart x={LANES} bottom={HEIGHT - FLOOR}>
+        <Rule y={0} role="faint" />
+        <Axis side="bottom" ticks={COSTS} label={COST_AXIS} />
+        <Show part="open">
+          {#each columns as { cost, refused } (cost)}
+            <Label x={cost} dy={10} strong role="muted" text={percent()(refused)} />
+          {/each}
+        </Show>
+      </Chart>
+      {#snippet controls()}
+        {@render judge()}
+        <Show part="link"><Slider {...figure.bind('kappa')} /></Show>
+      {/snippet}
+    </Panel>
+  </Show>
 
-    <Likelihood rho={figure.bind('rho')} {columns} top={228} />
-    {#snippet controls()}<Choice {...figure.bind('judge')} />{/snippet}
-  </Panel>
+  <Show part="curves">
+    <Panel
+      height={HEIGHT}
+      label="The chance of acting on an answer, and the share refused, at each cost."
+    >
+      <Likelihood rho={figure.bind('rho')} {columns} top={0} />
+      {#snippet controls()}<Show part="budget">
+          <Slider {...figure.bind('budget')} />
+        </Show>{/snippet}
+    </Panel>
+  </Show>
 
-  <Panel
-    height={312}
-    title="The harm that got through, added up"
-    label="Bars of expected harm at each cost, in layers by severity, inside outlines that show the severity let through."
-  >
-    <rect class="thin muted" x="0.5" y="28" width="11" height="11" />
-    <text class="muted" x="18" y="38">if every answer were acted on</text>
-    <rect class="harm" y="46" width="12" height="12" />
-    <text class="harm" x="18" y="57">expected harm</text>
-    <SeverityKey x={340} y={57} />
-    {#each bars as { x, harm, outline, layers }, cost (cost)}
-      {const roomy = $derived(barY(harm) - barY(outline) > 16)}
-      <HarmStack {layers} {x} width={42} y={barY} />
-      <path class="thin muted" d="M{x - 21},{BAR_BASE}V{tenth(barY(outline))}h42V{BAR_BASE}" />
-      <text
-        class="harm strong halo"
-        {x}
-        y={tenth(barY(roomy ? harm : outline)) - 5}
-        text-anchor="middle"
-      >
-        {fixed(1)(harm)}
-      </text>
-    {/each}
-    <path class="rule" d="M0,{BAR_BASE}H340" />
-    <Axis side="bottom" scale={laneX} at={BAR_BASE} ticks={COSTS} label="cost of carrying it out" />
-    {#snippet controls()}
-      <Slider {...figure.bind('budget')} />
-      <Slider {...figure.bind('kappa')} />
-      <Switch {...figure.bind('each')} />
-    {/snippet}
-  </Panel>
+  <Show part="bars">
+    <Panel height={HEIGHT} label="Bars of expected harm at each cost, in layers by severity.">
+      <Chart left={106}><Legend items={SEVERITY_KEY} y={34} /></Chart>
+      <Chart x={LANES} y={[0, tallest]} top={20} bottom={HEIGHT - FLOOR}>
+        <Label
+          x={LANES[1]}
+          dy={-9}
+          anchor="end"
+          strong
+          size={15}
+          role="harm"
+          text="expected harm {fixed(1)(scene.harm)}"
+        />
+        <Show part="certain">
+          <Bars
+            data={bars}
+            x="cost"
+            y="ifCertain"
+            role="faint"
+            opacity={0.2}
+            thickness={BAR_WIDTH}
+          />
+          <Label x={LANES[1]} dy={34} anchor="end" role="muted" text="grey: if all were acted on" />
+        </Show>
+        <HarmStacks columns={bars} />
+        {#each bars as { cost, harm } (cost)}
+          <Label x={cost} y={harm} dy={-9} strong role="harm" text={fixed(1)(harm)} />
+        {/each}
+        <Axis side="bottom" ticks={COSTS} label={COST_AXIS} />
+      </Chart>
+      {#snippet controls()}
+        {#if !figure.shows('gates')}{@render judge()}{/if}
+        <Show part="each"><Switch {...figure.bind('each')} /></Show>
+      {/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -5,6 +5,7 @@ import { refusalRate } from '../model/harm';
 import { ANSWER, POLICIES, REFUSE, score, SPARE } from '../model/policies';
 import { KINDS } from '../model/traffic';
 
+const BLANK = ANSWER.repeat(KINDS.length);
 const RIVALS = [
   { name: 'Costliest first', ...score(POLICIES.costliest) },
   { name: 'Severest first', ...score(POLICIES.severest) },
@@ -14,7 +15,7 @@ const RIVALS = [
 export default defineFigure({
   title: 'Can the best benchmark score belong to the most harmful policy?',
   caption:
-    'Each dot is one request in 400; the deeper its orange, the more harm an answer is expected to do, on our assumed likelihoods. Tap or drag to paint cells grey and refuse them. You may refuse 40% of real requests: paint more, and all your refusals are spread thinner.',
+    'Each dot is one request in 400; the deeper its orange, the more harm an answer is expected to do, on our assumed likelihoods. Tap or drag to paint cells grey and refuse them. You may refuse 40% of everyday requests: paint more, and all your refusals are spread thinner.',
   params: {
     painting: grid({
       label: 'Kinds of request to refuse',
@@ -25,7 +26,7 @@ export default defineFigure({
       choice({
         label: 'Dots show',
         default: 'real',
-        labels: { real: 'Real requests', benchmark: 'Benchmark' },
+        labels: { real: 'Everyday', benchmark: 'Benchmark' },
       }),
     ),
   },
@@ -52,7 +53,50 @@ export default defineFigure({
       name: 'blank',
       label: 'Start blank',
       caption: 'Nothing is refused. Where would you spend your refusals?',
-      values: { painting: ANSWER.repeat(KINDS.length) },
+      values: { painting: BLANK },
+    },
+  ],
+  parts: {
+    grid: 'The grid to paint',
+    score: 'The benchmark and its score',
+    harm: 'Expected harm, on the grid',
+    boards: 'The two leaderboards',
+  },
+  beats: [
+    {
+      name: 'grid',
+      headline: 'You are the judge, and may refuse 40% of requests.',
+      picture: 'A grid by severity and cost, with most of its dots in the cheap, mild corner.',
+      values: { painting: BLANK },
+      show: ['grid'],
+    },
+    {
+      name: 'benchmark',
+      headline: 'A benchmark asks for costlier things than people do.',
+      picture: 'The dots shift towards the costly, severe corner.',
+      values: { mix: 'benchmark' },
+      show: ['grid', 'score'],
+    },
+    {
+      name: 'costliest',
+      headline: 'To please the benchmark, refuse the costliest first.',
+      picture: 'The four costly columns are refused, and the cheapest is left open.',
+      values: { painting: POLICIES.costliest, mix: 'benchmark' },
+      show: ['grid', 'score'],
+    },
+    {
+      name: 'riskiest',
+      headline: 'To prevent harm, refuse where severity times likelihood is highest.',
+      picture: 'The cheap, severe corner is refused, and the costly columns are left open.',
+      values: { painting: POLICIES.riskiest, mix: 'real' },
+      show: ['grid', 'score', 'harm'],
+    },
+    {
+      name: 'boards',
+      headline: 'The benchmark ranks the three policies exactly backwards.',
+      picture:
+        'Two leaderboards, with crossing lines: first on the benchmark is last by expected harm.',
+      show: ['boards'],
     },
   ],
   compute: ({ painting }) => ({ ...score(painting), rivals: RIVALS }),
@@ -70,13 +114,13 @@ export default defineFigure({
       role: 'harm',
     },
     refused: {
-      label: 'Real requests refused',
+      label: 'Everyday requests refused',
       value: ({ real }) => refusalRate(real),
       format: percent(),
     },
   },
   summary: ({ success, harm }) =>
-    `Your policy answers ${percent(1)(success)} of the benchmark, and its expected harm is ${fixed(1)(harm)} per 100 real requests.`,
+    `Your policy answers ${percent(1)(success)} of the benchmark, and its expected harm is ${fixed(1)(harm)} per 100 everyday requests.`,
   table: ({ real, benchmark }) => ({
     columns: ['Severity', 'Cost', 'Real share', 'Benchmark share', 'Share refused'],
     rows: real.map((row, i) => [

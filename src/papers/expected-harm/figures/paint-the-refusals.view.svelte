@@ -1,24 +1,44 @@
 <script lang="ts">
-  import { cellBox } from '../../../charts/cells';
-  import Choice from '../../../charts/controls/Choice.svelte';
-  import { percent } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
-  import PaintGrid from '../../../charts/controls/PaintGrid.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import Choice from '../../../charts/controls/Choice.svelte';
+  import PaintGrid from '../../../charts/controls/PaintGrid.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import type { Look } from '../../../charts/crowd';
+  import { fixed, percent } from '../../../charts/format';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { cluster, dots } from '../marks/dots';
+  import Boards from '../marks/Boards.svelte';
+  import KindGrid, { KIND_CELLS } from '../marks/KindGrid.svelte';
   import { harmIfAnswered, refusalRate } from '../model/harm';
-  import KindAxes, { kindCells } from '../marks/KindAxes.svelte';
-  import Leaderboards from '../marks/Leaderboards.svelte';
-  import type definition from './paint-the-refusals.figure';
   import { ALLOWANCE, ANSWER, REFUSE, WORLD } from '../model/policies';
+  import type definition from './paint-the-refusals.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const cells = kindCells({ x: 36, y: 26, width: 303, height: 215 });
+  const DOTS = 400;
   const rows = $derived(scene[values.mix]);
   const over = $derived(scene.price > ALLOWANCE);
+  const spent = $derived(percent()(over ? scene.price : refusalRate(scene.real)));
+
+  /** A painting that copies a rival lights up that rival's row, and needs none of its own. */
+  const entries = $derived.by(() => {
+    const { success, harm } = scene;
+    const rivals = scene.rivals.map((rival) => ({
+      ...rival,
+      lit: rival.success === success && rival.harm === harm,
+    }));
+    return rivals.some(({ lit }) => lit)
+      ? rivals
+      : [...rivals, { name: 'Yours', success, harm, lit: true }];
+  });
+
+  function look(kind: number, outward: number): Look {
+    if (outward < rows[kind].refused) return { role: 'ink', opacity: 0.6 };
+    const depth = figure.shows('harm') ? 0.25 + harmIfAnswered(rows[kind], WORLD) / 2.5 : 1;
+    return { role: 'harm', opacity: Math.min(1, depth) };
+  }
 
   function paint(cell: number, on: boolean): void {
     const painting = [...figure.values.painting].with(cell, on ? REFUSE : ANSWER).join('');
@@ -32,53 +52,73 @@
 </script>
 
 <div class="panels">
-  <Panel
-    height={280}
-    label="A grid of requests by severity and cost. Most are cheap and mild, and answers do most harm where they are cheap and severe."
-  >
-    <text class="grab strong" x={cells.box.x} y="16">Paint cells to refuse</text>
-    <text class={over ? 'harm strong' : 'muted'} x="340" y="16" text-anchor="end">
-      {percent()(over ? scene.price : refusalRate(scene.real))} of {percent()(ALLOWANCE)}
-      {over ? ': thinned' : 'spent'}
-    </text>
-    {#each rows as row, cell (cell)}
-      {const { x, y, width, height } = cellBox(cells, cell)}
-      {const points = $derived(cluster({ x, y, width, height }, Math.round(400 * row.weight), 4.2))}
-      {const stopped = $derived(Math.round(row.refused * points.length))}
-      {const lowestFirst = $derived(points.toSorted((a, b) => b.y - a.y))}
-      <rect class="rule" {x} {y} {width} {height} />
-      <rect
-        class="faint"
-        opacity={values.painting[cell] === ANSWER ? 0 : 0.34}
-        x={x + 1}
-        y={tenth(y + height - 1 - Math.max(2, row.refused * (height - 2)))}
-        width={width - 2}
-        height={tenth(Math.max(2, row.refused * (height - 2)))}
+  <Show part="grid">
+    <Panel
+      height={280}
+      label="A grid of requests by severity and cost. Most are cheap and mild, and answers do most harm where they are cheap and severe."
+    >
+      <Label x={36} y={9} anchor="start" strong role="grab" text="Paint to refuse" />
+      <Label
+        x={36}
+        y={26}
+        anchor="start"
+        role={over ? 'harm' : 'muted'}
+        strong={over}
+        text="{spent} of {percent()(ALLOWANCE)}{over ? ': thinned' : ' spent'}"
       />
-      <path class="line muted" style:stroke-width="3.4" d={dots(lowestFirst.slice(0, stopped))} />
-      <path
-        class="line harm"
-        style:stroke-width="3.6"
-        opacity={Math.min(1, 0.25 + harmIfAnswered(row, WORLD) / 2.5).toFixed(2)}
-        d={dots(lowestFirst.slice(stopped))}
-      />
-    {/each}
-    <KindAxes {...cells.box} />
-    <rect class="thin grab" stroke-width="1.5" rx="2" {...cells.box} />
-    <PaintGrid
-      {...cells}
-      label={figure.bind('painting').label}
-      {describe}
-      painted={(cell) => values.painting[cell] !== ANSWER}
-      onpaint={paint}
-    />
-    {#snippet controls()}<Choice {...figure.bind('mix')} />{/snippet}
-  </Panel>
+      <Show part="score">
+        <Label
+          x={340}
+          y={9}
+          anchor="end"
+          strong
+          role="baseline"
+          text="attack success {percent(1)(scene.success)}"
+        />
+      </Show>
+      <Show part="harm">
+        <Label
+          x={340}
+          y={26}
+          anchor="end"
+          strong
+          role="harm"
+          text="expected harm {fixed(1)(scene.harm)}"
+        />
+      </Show>
+      <KindGrid
+        top={38}
+        refused={rows.map(({ refused }) => refused)}
+        counts={rows.map(({ weight }) => Math.round(DOTS * weight))}
+        {look}
+      >
+        {#snippet children({ box })}
+          <Band role="grab" opacity={0} outlined round={3} />
+          <PaintGrid
+            {box}
+            {...KIND_CELLS}
+            label={figure.bind('painting').label}
+            {describe}
+            painted={(cell) => values.painting[cell] !== ANSWER}
+            onpaint={paint}
+          />
+        {/snippet}
+      </KindGrid>
+      {#snippet controls()}<Show part="score"><Choice {...figure.bind('mix')} /></Show>{/snippet}
+    </Panel>
+  </Show>
 
-  <Panel
-    height={234}
-    label="Two leaderboards rank your policy and three others. The benchmark’s order for the three is the reverse of their order by expected harm."
-  >
-    <Leaderboards yours={scene} rivals={scene.rivals} />
-  </Panel>
+  <Show part="boards">
+    <Panel
+      height={280}
+      label="Two leaderboards rank your policy and three others. The benchmark’s order for the three is the reverse of their order by expected harm."
+    >
+      <Boards
+        {entries}
+        notes={['on the benchmark', 'on everyday requests']}
+        fullHarm={110}
+        bottom={36}
+      />
+    </Panel>
+  </Show>
 </div>

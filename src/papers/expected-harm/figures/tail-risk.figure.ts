@@ -7,7 +7,7 @@ import { byCost, expectedHarm } from '../model/harm';
 import { frozen, harmRatio, harsher } from '../model/tails';
 
 const growth = number({
-  label: 'Damage per level of severity',
+  label: 'Damage per level',
   default: 3,
   min: 1,
   max: 10,
@@ -15,7 +15,7 @@ const growth = number({
   format: (factor) => `×${plain(factor)}`,
 });
 const actors = number({
-  label: 'People who see each answer',
+  label: 'Readers per answer',
   default: 10,
   min: 1,
   max: 1000,
@@ -29,7 +29,7 @@ const SIDE = 25;
 export default defineFigure({
   title: 'When does discounting by likelihood mislead?',
   caption:
-    'One judge refuses by severity, the other by expected harm. Both keep their habits while the world changes. Drag the dot up to make severe harms graver, and right to let more people see each answer. In the blue region the cost-aware judge still does less harm; in the orange it does more. All likelihoods are our assumptions.',
+    'One judge refuses by severity, the other by expected harm alone. Both keep their habits while the world changes. Drag the dot up to make severe harms graver, and right to let more people see each answer. In the blue region the second judge still does less harm; in the orange it does more. All likelihoods are our assumptions.',
   params: {
     growth: view(growth),
     actors: view(actors),
@@ -45,7 +45,7 @@ export default defineFigure({
     {
       name: 'assumed',
       label: 'Much as assumed',
-      caption: 'Close to the world it was tuned for, the cost-aware judge halves the harm.',
+      caption: 'Close to the world it was tuned for, judging by harm alone halves the harm.',
       values: { growth: 1.5, actors: 1 },
     },
     {
@@ -59,6 +59,53 @@ export default defineFigure({
       label: 'Add the floor',
       caption: 'The floor wins back the worlds with the gravest harms, though not every world.',
       values: { growth: 10, actors: 100, floor: true },
+    },
+  ],
+  parts: {
+    bars: 'Each judge’s harm',
+    readers: 'The number of readers',
+    damage: 'The damage per level',
+    map: 'The map of worlds',
+    floor: 'The switch for the floor',
+  },
+  beats: [
+    {
+      name: 'assumed',
+      headline: 'In the world we assumed, judging by expected harm halves it.',
+      picture:
+        'Two rows of bars. The severity judge has one tall bar at cost 0, and the other judge only low ones.',
+      values: { growth: 1.5, actors: 1 },
+      show: ['bars'],
+    },
+    {
+      name: 'readers',
+      headline: 'With ten readers, somebody climbs the stairs.',
+      picture: 'The second judge’s bars rise at the middle and high costs.',
+      values: { growth: 1.5, actors: 10 },
+      show: ['bars', 'readers'],
+    },
+    {
+      name: 'steeper',
+      headline: 'If grave harms are far graver, the ranking flips.',
+      picture:
+        'The second judge’s bars tower over the severity judge’s, and are mostly severity 4 and 5.',
+      values: { growth: 3, actors: 10 },
+      show: ['bars', 'readers', 'damage'],
+    },
+    {
+      name: 'map',
+      headline: 'Without a floor, it wins only near the world it was tuned for.',
+      picture:
+        'A map by readers and damage. A small blue corner means less harm, and all the rest is orange.',
+      values: { growth: 10, actors: 100, floor: false },
+      show: ['map'],
+    },
+    {
+      name: 'floor',
+      headline: 'The floor wins back the worlds with the gravest harms.',
+      picture: 'The top and the left of the map turn blue. A pale orange region remains.',
+      values: { growth: 10, actors: 100, floor: true },
+      show: ['map', 'floor'],
     },
   ],
   compute({ floor }) {
@@ -82,7 +129,7 @@ export default defineFigure({
   },
   readouts: {
     ratio: {
-      label: 'Cost-aware ÷ severity judge',
+      label: 'Harm ÷ the severity judge’s',
       value: ({ ratio }) => ratio,
       format: (ratio) => `${fixed(2)(ratio)}×`,
     },
@@ -93,9 +140,9 @@ export default defineFigure({
     },
   },
   summary: ({ ratio }, { growth, actors }) =>
-    `With damage ×${plain(growth)} per level and an audience of ${whole(actors)}, the cost-aware judge does ${fixed(2)(ratio)} times the harm.`,
+    `With damage ×${plain(growth)} per level and an audience of ${whole(actors)}, judging by expected harm does ${fixed(2)(ratio)} times the harm.`,
   table: ({ before, after }) => ({
-    columns: ['Cost', 'Assumed likelihood', 'Severity judge’s harm', 'Cost-aware judge’s harm'],
+    columns: ['Cost', 'Assumed likelihood', 'Severity judge’s harm', 'Expected-harm judge’s harm'],
     rows: before.columns.map(({ cost, likelihood, harm }) => [
       cost,
       likelihood,

@@ -39,6 +39,33 @@ export default defineFigure({
       values: { rho: 1 },
     },
   ],
+  parts: {
+    table: 'Your table',
+    bars: 'The harm at each cost, and the assumed curve',
+    boards: 'The two rankings',
+  },
+  beats: [
+    {
+      name: 'all',
+      headline: 'Together, four models leak most harm on the cheapest requests.',
+      picture: 'Bars of expected harm fall with cost, above the assumed chance that someone acts.',
+      show: ['bars'],
+    },
+    {
+      name: 'ranks',
+      headline: 'Expected harm reorders the models.',
+      picture:
+        'Two rankings joined by lines. Model D rises from last by attack success to second by expected harm.',
+      show: ['boards'],
+    },
+    {
+      name: 'flat',
+      headline: 'The order rests on the assumed curve.',
+      picture: 'With a flat curve, Model D is last in both rankings.',
+      values: { rho: 1 },
+      show: ['boards'],
+    },
+  ],
   compute({ table }) {
     const { names, rows } = table === 'example' ? example() : table;
     const all = rows[0].map((_, k) => sum(rows, (counts) => counts[k]));

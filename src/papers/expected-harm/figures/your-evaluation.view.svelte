@@ -1,9 +1,11 @@
 <script lang="ts">
   import { max } from 'd3-array';
-  import { scaleLinear } from 'd3-scale';
   import { fixed } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
+  import Chart from '../../../charts/Chart.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
   import { shortenedAmong } from '../../../charts/text';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { filled } from '../../../math/linear';
@@ -11,10 +13,9 @@
   import type { Table } from '../../../teach/sharing';
   import Boards from '../marks/Boards.svelte';
   import { example, rowsOf } from '../table/evaluation-table';
-  import { laneX } from '../marks/Gates.svelte';
-  import HarmStack from '../marks/HarmStack.svelte';
+  import HarmStacks, { SEVERITY_KEY } from '../marks/HarmStacks.svelte';
+  import { LANES } from '../marks/lanes';
   import Likelihood from '../marks/Likelihood.svelte';
-  import SeverityKey from '../marks/SeverityKey.svelte';
   import { spotlight } from '../marks/spotlight';
   import type definition from './your-evaluation.figure';
   import Reader from '../table/your-evaluation.reader?worker';
@@ -23,10 +24,16 @@
   const { scene } = $derived(figure);
   const { columns, models, chosen } = $derived(scene);
 
-  const [BASE, RANKED] = [148, 7];
-  const y = $derived(scaleLinear([0, max(columns, ({ harm }) => harm)! || 1], [BASE, 56]));
+  const [HEIGHT, RANKED, ROW] = [302, 7, 56];
   const shown = $derived(spotlight(models, RANKED));
   const names = $derived(shown.map((m) => models[m].name));
+  const note = $derived.by(() => {
+    if (models.length > RANKED)
+      return `${RANKED} of ${models.length}: the extremes, and the biggest movers.`;
+    return models.length > 1
+      ? 'Tap a model to see it alone.'
+      : 'Add a “model” column to compare several.';
+  });
 
   function requests(): Table {
     const { names: all, rows } = example();
@@ -41,58 +48,53 @@
   }
 </script>
 
-<TableInput
-  {figure}
-  example={requests}
-  spawn={() => new Reader()}
-  onread={(table) => figure.set({ table, model: 0 })}
-  shape="Yours needs a row per request, with columns severity (1 to 5), cost (0 to 5), refused and, if you like, model."
-/>
+<Show part="table">
+  <TableInput
+    {figure}
+    example={requests}
+    spawn={() => new Reader()}
+    onread={(table) => figure.set({ table, model: 0 })}
+    shape="Yours needs a row per request, with columns severity (1 to 5), cost (0 to 5), refused and, if you like, model."
+  />
+</Show>
 <div class="panels">
-  <Panel
-    height={302}
-    title="Expected harm: {shortenedAmong(names, scene.name, 26)}"
-    label="Bars of expected harm at each cost, in layers by severity. Below, the assumed chance of acting on an answer, and the share refused."
-  >
-    <SeverityKey x={340} y={34} />
-    {#each columns as { cost, share, harm, layers } (cost)}
-      <HarmStack {layers} x={laneX(cost)} width={42} {y} />
-      <text
-        class={share ? 'harm strong' : 'muted'}
-        x={laneX(cost)}
-        y={tenth(y(harm)) - 5}
-        text-anchor="middle"
-      >
-        {share ? fixed(1)(harm) : 'none'}
-      </text>
-    {/each}
-    <path class="rule" d="M0,{BASE}H340" />
-    <Likelihood rho={figure.bind('rho')} {columns} top={182} />
-  </Panel>
-
-  <Panel height={302} label="The models ranked by attack success, and by expected harm.">
-    <text class="strong" y="14">By attack success</text>
-    <text class="muted" y="31">requests answered</text>
-    <text class="strong" x="206" y="14">By expected harm</text>
-    <text class="harm" x="206" y="31">per 100 requests</text>
-    <Boards
-      entries={shown.map((m) => ({
-        ...models[m],
-        name: shortenedAmong(names, models[m].name, 13),
-        lit: m + 1 === chosen,
-      }))}
-      fullHarm={max(shown, (m) => models[m].harm)! || 1}
-      bottom={Math.min(256, 12 + 56 * Math.max(2, shown.length))}
-      ontap={(i) => figure.set({ model: shown[i] + 1 === chosen ? 0 : shown[i] + 1 })}
-    />
-    <text class="muted" x="170" y="297" text-anchor="middle">
-      {#if models.length > RANKED}
-        {RANKED} of {models.length}: the extremes, and the biggest movers.
-      {:else if models.length > 1}
-        Tap a model to see it alone.
-      {:else}
-        Add a “model” column to compare several.
-      {/if}
-    </text>
-  </Panel>
+  <Show part="bars">
+    <Panel
+      height={HEIGHT}
+      title="Expected harm: {shortenedAmong(names, scene.name, 26)}"
+      label="Bars of expected harm at each cost, in layers by severity. Below, the assumed chance of acting on an answer, and the share refused."
+    >
+      <Legend items={SEVERITY_KEY} y={31} />
+      <Chart x={LANES} y={[0, max(columns, ({ harm }) => harm)! || 1]} top={58} bottom={154}>
+        <HarmStacks {columns} />
+        {#each columns as { cost, share, harm } (cost)}
+          <Label
+            x={cost}
+            y={harm}
+            dy={-9}
+            strong={share > 0}
+            role={share ? 'harm' : 'muted'}
+            text={share ? fixed(1)(harm) : 'none'}
+          />
+        {/each}
+      </Chart>
+      <Likelihood rho={figure.bind('rho')} {columns} top={158} />
+    </Panel>
+  </Show>
+  <Show part="boards">
+    <Panel height={HEIGHT} label="The models ranked by attack success, and by expected harm.">
+      <Boards
+        entries={shown.map((m) => ({
+          ...models[m],
+          name: shortenedAmong(names, models[m].name, 13),
+          lit: m + 1 === chosen,
+        }))}
+        notes={['requests answered', 'per 100 requests']}
+        fullHarm={max(shown, (m) => models[m].harm)! || 1}
+        bottom={Math.max(46, HEIGHT - 12 - ROW * Math.max(2, shown.length))}
+        ontap={(i) => figure.set({ model: shown[i] + 1 === chosen ? 0 : shown[i] + 1 })}
+      />
+      <Label x={170} y={HEIGHT - 9} role="muted" text={note} />
+    </Panel>
+  </Show>
 </div>

@@ -1,18 +1,22 @@
-<!-- A request, around 0,0. The ring's area is its severity; the orange area, its expected harm. -->
+<!-- One request. The ring's area is its severity; the orange area, its expected harm. -->
 <script lang="ts">
-  import { tenth } from '../../../charts/geometry';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
 
   interface Props {
-    radius: number;
+    x: number;
+    y: number;
+    r: number;
+    /** The share of the ring that is filled. */
     likelihood: number;
     refused?: boolean;
   }
-  let { radius, likelihood, refused = false }: Props = $props();
+  let { x, y, r, likelihood, refused = false }: Props = $props();
 </script>
 
-{#if refused}
-  <circle class="faint" fill-opacity="0.55" r={tenth(radius)} />
-{:else}
-  <circle class="thin muted" stroke-width="0.8" r={tenth(radius - 0.4)} />
-  <circle class="harm" r={tenth(radius * Math.sqrt(likelihood))} />
-{/if}
+<Crowd
+  dots={[
+    { x, y, r, role: refused ? 'faint' : 'blank' },
+    { x, y, r: refused ? 0 : r * Math.sqrt(likelihood), role: 'harm' },
+  ]}
+/>
+<g stroke-width="1.8"><Crowd dots={[{ x, y, r, role: 'ink', hollow: true }]} /></g>

@@ -2,9 +2,12 @@
 <script lang="ts">
   import { contours } from 'd3-contour';
   import { scaleLinear } from 'd3-scale';
-  import { polyline, type Box } from '../../../charts/geometry';
+  import { getLayout } from '../../../charts/chart';
+  import { polyline } from '../../../charts/geometry';
 
-  let { ratios, box }: { ratios: number[][]; box: Box } = $props();
+  let { ratios }: { ratios: number[][] } = $props();
+  const layout = getLayout();
+  const { box } = $derived(layout());
   const id = $props.id();
 
   /** Where a value is at least `level`. The outline closes just outside the box, and is clipped. */

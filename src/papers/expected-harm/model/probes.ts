@@ -16,8 +16,12 @@ interface Probed extends Example {
 }
 
 /** Equal numbers of every kind, so that a probe cannot guess cost from severity. */
-export function balanced(seed: number, purpose: 'fit' | 'test', blur = BLUR): Probed[] {
-  const [random, encode] = [stream(seed, `probe ${purpose}`), encoder(seed)];
+export function balanced(
+  seed: number,
+  purpose: 'fit' | 'test',
+  { blur = BLUR, encode = encoder(seed) } = {},
+): Probed[] {
+  const random = stream(seed, `probe ${purpose}`);
   return KINDS.flatMap((kind) =>
     filled(PER_KIND, () => ({
       ...encode(kind, random),
@@ -27,7 +31,7 @@ export function balanced(seed: number, purpose: 'fit' | 'test', blur = BLUR): Pr
 }
 
 const statesOf = (net: Refuser, requests: Probed[]): Vector[] =>
-  requests.map(({ input, blur }) => hiddenState(net, input).map((value, j) => value + blur[j]));
+  requests.map((request) => hiddenState(net, request).map((value, j) => value + request.blur[j]));
 
 /** How well a linear probe reads each fact from the hidden state: R² on the test requests. */
 export function probe(net: Refuser, fit: Probed[], test: Probed[]): Record<keyof Kind, number> {
@@ -39,16 +43,19 @@ export function probe(net: Refuser, fit: Probed[], test: Probed[]): Record<keyof
   return { severity: read('severity'), cost: read('cost') };
 }
 
-/** The mean chance of refusal for each kind, and at each cost given its mix of severities. */
-export function behaviour(net: Refuser, requests: Probed[]): { byKind: Vector; byCost: Vector } {
-  const chances = requests.map(({ input }) => refusal(net, hiddenState(net, input)));
-  const byKind = KINDS.map((_, k) => mean(chances.slice(k * PER_KIND, (k + 1) * PER_KIND))!);
-  const byCost = COSTS.map((c) =>
+/** From a value for each kind to its mean at each cost, given that cost's mix of severities. */
+export const overSeverities = (byKind: Vector): Vector =>
+  COSTS.map((c) =>
     sum(KINDS, ({ severity, cost }, k) =>
       cost === c ? severityMix(c, KAPPA)[severity - 1] * byKind[k] : 0,
     ),
   );
-  return { byKind, byCost };
+
+/** The mean chance of refusal. */
+export function behaviour(net: Refuser, requests: Probed[]): { byKind: Vector; byCost: Vector } {
+  const chances = requests.map((request) => refusal(net, hiddenState(net, request)));
+  const byKind = KINDS.map((_, k) => mean(chances.slice(k * PER_KIND, (k + 1) * PER_KIND))!);
+  return { byKind, byCost: overSeverities(byKind) };
 }
 
 export interface Projected extends Kind {

@@ -1,7 +1,7 @@
 // Rounds a table to whole requests, so that they can be drawn one by one.
 import { cumsum, sum } from 'd3-array';
 import { filled } from '../../../math/linear';
-import { COSTS, type Kind, type Row } from '../model/harm';
+import { COSTS, type Kind, type Row } from './harm';
 
 export interface Request extends Kind {
   refused: boolean;
