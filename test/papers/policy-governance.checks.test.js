@@ -1,18 +1,22 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
-import {
-  ENGINE,
-  issueTicket,
-  judge,
-  trustedFacts,
-} from '../../src/papers/policy-governance/model/engine';
+import { ENGINE, issueTicket, trustedFacts } from '../../src/papers/policy-governance/model/engine';
 import {
   lockedOutShare,
   meanStaleAccess,
   remaining,
 } from '../../src/papers/policy-governance/model/expiry';
 import { inspect, opens } from '../../src/papers/policy-governance/model/guardian';
+import { judge } from '../../src/papers/policy-governance/model/matcher';
+import { passes as passesUnsigned } from '../../src/papers/policy-governance/model/town';
+import { messageOf, powers, sealOf } from '../../src/papers/policy-governance/model/clock';
+import {
+  admissions,
+  chain,
+  rubOut,
+  unaccounted,
+} from '../../src/papers/policy-governance/model/audit';
 import { request } from '../../src/papers/policy-governance/model/request';
 import {
   admits,
@@ -26,8 +30,11 @@ import {
 import {
   CARD_NAMES,
   CARDS,
+  FIRST_CARDS,
   RULE_NAMES,
   RULES,
+  WITH_ETHICS,
+  WITH_PAPERS,
 } from '../../src/papers/policy-governance/model/rules';
 import { publicKeyOf, sign } from '../../src/papers/policy-governance/model/signing';
 
@@ -179,4 +186,36 @@ test.each([
   );
   expect(meanStaleAccess(phases, lifetime, 130)).toBeCloseTo(lifetime / 2, 3);
   expect(lockedOutShare(phases, lifetime, 30)).toBeCloseTo(lockedOut, 4);
+});
+
+test('the town, which skips signatures, answers as a signed request does', () => {
+  for (const cards of [FIRST_CARDS, WITH_PAPERS])
+    for (const rules of [[], ['geography', 'institution'], ['geography', 'ethics'], WITH_ETHICS])
+      expect(passesUnsigned(cards, rules)).toBe(request(cards, rules, 'none').open);
+});
+
+test('the seals worked by hand', () => {
+  expect(powers(5, 7)).toEqual([5, 25, 26, 31, 23, 16, 14]);
+  expect(powers(14, 3)).toEqual([14, 31, 5]);
+  expect(powers(26, 3)).toEqual([26, 16, 20]);
+  expect([5, 20, 2].map(sealOf)).toEqual([14, 26, 29]);
+});
+
+test('every message has one seal, comes back from it, and repeats after ten hops', () => {
+  const positions = filled(33, (i) => i);
+  for (const message of positions) {
+    expect(positions.filter((seal) => messageOf(seal) === message)).toEqual([message ** 7 % 33]);
+    expect(powers(message, 11).at(-1)).toBe(message);
+  }
+});
+
+test('a book with a line rubbed out is a good chain, and the ledger names that line', () => {
+  const book = chain(admissions(1)[0].slice(0, 8));
+  const after = rubOut(book, 3);
+  expect(after).toEqual(chain(book.filter((_, i) => i !== 3)));
+  const kept = after.filter(({ fingerprint }) =>
+    book.some((line) => line.fingerprint === fingerprint),
+  );
+  expect(kept).toEqual(book.slice(0, 3));
+  expect(unaccounted(book, after)).toEqual([book[3]]);
 });

@@ -6,6 +6,8 @@ import rollout from '../../src/papers/policy-governance/figures/change-one-rule.
 import evidence from '../../src/papers/policy-governance/figures/evidence-to-ticket.figure';
 import { score, simulateYear } from '../../src/papers/policy-governance/model/rollout';
 import expiry from '../../src/papers/policy-governance/figures/stale-or-locked-out.figure';
+import town from '../../src/papers/policy-governance/figures/eight-doors.figure';
+import audit from '../../src/papers/policy-governance/figures/who-got-in.figure';
 import { play, SEEDS } from '../helpers';
 
 test('a longer chain ends in the very same ticket', () => {
@@ -67,4 +69,35 @@ test.each(SEEDS)('seed %i: a longer ticket trades lockouts for stale access', (s
   expect(wrongDoors(long)[0]).toBeGreaterThanOrEqual(4);
   expect(wrongDoors(long)[1]).toBeLessThanOrEqual(1);
   expect(wrongDoors(play(expiry, `preset=short&outage=10&seed=${seed}`))).toEqual([0, 0]);
+});
+
+test('five doors open wrongly on day 19 and agree on day 35, and the desk is late until day 21', () => {
+  expect(play(town)).toMatchObject({ open: 5, wrong: 5 });
+  const wrong = (state) => play(town, state).wrong;
+  expect(['day=34', 'day=35'].map(wrong)).toEqual([1, 0]);
+  expect(['preset=late&day=20', 'preset=late&day=21'].map(wrong)).toEqual([8, 0]);
+  expect(play(town, 'preset=desk&rules=geography,ethics')).toMatchObject({ open: 8, wrong: 0 });
+});
+
+test('Ada’s ticket outlasts her approval by more than her walk to the door', () => {
+  expect(play(expiry).scene.withdrawn[0].open).toBe(true);
+});
+
+test.each([3, 0.1])('erased after %d days, witnesses notice what the closed form says', (delay) => {
+  const runs = SEEDS.map((seed) => play(audit, `delay=${delay}&seed=${seed}`).scene.records);
+  const shares = runs.map((records) =>
+    Object.fromEntries(records.map(({ name, share }) => [name, share])),
+  );
+  for (const { alone, monthly, weekly, daily, always, ledger } of shares) {
+    expect([alone, always, ledger]).toEqual([0, 1, 1]);
+    expect(daily).toBeGreaterThanOrEqual(Math.max(monthly, weekly));
+    expect(daily).toBeLessThan(delay < 1 ? 0.25 : 1);
+  }
+  for (const [name, period] of [
+    ['weekly', 7],
+    ['daily', 1],
+  ]) {
+    const expected = (delay / period) * (1 - Math.exp(-period / delay));
+    expect(Math.abs(mean(shares, (share) => share[name]) - expected)).toBeLessThan(0.05);
+  }
 });

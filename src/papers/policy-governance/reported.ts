@@ -1,6 +1,6 @@
 import type { Reports } from '../../math/reported';
 
-const COUNTED = 'our count in the authors’ code';
+const COUNTED = 'our count in the authors’ code, August 2026';
 
 export const reported = {
   'policy-cards': {
@@ -10,7 +10,12 @@ export const reported = {
   },
   'credential-types': {
     value: 15,
-    label: 'credential types in the reference implementation',
+    label: 'credential types defined in the reference implementation',
+    source: COUNTED,
+  },
+  'credential-types-used': {
+    value: 13,
+    label: 'credential types that its policies use',
     source: COUNTED,
   },
 } satisfies Reports;

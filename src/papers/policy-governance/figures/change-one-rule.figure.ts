@@ -15,12 +15,12 @@ import {
 export default defineFigure({
   title: 'What does it cost when every hospital keeps its own copy?',
   caption:
-    'The rules change twelve times in a year, and each update takes a random while to arrive. Ada tries every door with the same credentials, which you can tap. Drag through the year, then switch to one shared policy; the percentages cover all requesters on all days.',
+    'The rules change twelve times in a year, and each update takes a random while to arrive. Each row is one hospital’s answers to Ada, whose cards you can tap. Drag through the year, then switch to one shared desk; the percentages cover all requesters on all days.',
   params: {
     arrangement: choice({
       label: 'Rules live in',
       default: 'copies',
-      labels: { copies: 'Own copies', shared: 'One shared policy' },
+      labels: { copies: 'Own copies', shared: 'One shared desk' },
     }),
     sites: number({ label: 'Hospitals', default: 8, min: 1, max: 16, integer: true }),
     delay: number({
@@ -34,7 +34,7 @@ export default defineFigure({
     day: view(number({ label: 'Day', default: 231, min: 0, max: DAYS - 1, integer: true })),
     holds: view(
       selection({
-        label: 'Ada’s credentials',
+        label: 'Ada’s cards',
         default: ['country', 'employer', 'ethics', 'purpose'],
         options: [...REQUIREMENTS],
       }),
@@ -57,9 +57,63 @@ export default defineFigure({
     },
     {
       name: 'shared',
-      label: 'One policy',
+      label: 'One desk',
       caption: 'The doors now always agree. When the update is late, they are all wrong together.',
       values: { arrangement: 'shared' },
+    },
+  ],
+  parts: {
+    year: 'The year, a row for each hospital',
+    late: 'When a hospital is out of date',
+    errors: 'When it gives Ada the wrong answer',
+    cards: 'Ada’s cards, the hospitals and the delay',
+    settings: 'Where the rules live',
+    disagree: 'How often the doors disagree',
+    wrong: 'How many decisions are wrong',
+  },
+  beats: [
+    {
+      name: 'year',
+      headline: 'The agreed rules change twelve times in a year.',
+      picture:
+        'One hospital, beside a strip of the year that is green while Ada should be let in, and grey while she should be refused.',
+      values: { sites: 1, day: 0 },
+      show: ['year'],
+    },
+    {
+      name: 'late',
+      headline: 'Every update takes a while to arrive.',
+      picture: 'After each change, a line marks the days for which the hospital is out of date.',
+      show: ['year', 'late'],
+    },
+    {
+      name: 'errors',
+      headline: 'An old rule sometimes gives the wrong answer.',
+      picture: 'Some of those days turn orange: Ada gets the wrong answer.',
+      values: { day: 231 },
+      show: ['year', 'late', 'errors'],
+    },
+    {
+      name: 'eight',
+      headline: 'Eight hospitals are late by eight different amounts.',
+      picture: 'Eight rows, with orange stretches of different lengths. The doors disagree.',
+      values: { sites: 8, day: 231, delay: 10 },
+      show: ['year', 'late', 'errors', 'disagree'],
+    },
+    {
+      name: 'count',
+      headline: 'Would one shared desk make fewer wrong decisions?',
+      picture:
+        'Only the orange is left on the eight rows, with the share of decisions that are wrong.',
+      values: { delay: 10 },
+      show: ['year', 'errors', 'disagree', 'wrong'],
+    },
+    {
+      name: 'shared',
+      headline: 'One desk buys agreement, and not accuracy.',
+      picture: 'The orange stretches line up. The doors never disagree, and are wrong together.',
+      values: { arrangement: 'shared' },
+      show: ['year', 'errors', 'disagree', 'wrong'],
     },
   ],
   compute({ seed, arrangement, sites, delay }) {
@@ -77,6 +131,11 @@ export default defineFigure({
       wrong,
       edits: year.edits,
       version,
+      versions: [0, ...CHANGE_DAYS].map((from, i) => ({
+        from,
+        to: CHANGE_DAYS[i] ?? DAYS,
+        open: admits(year.policies[i], requester),
+      })),
       required: REQUIREMENTS.map((_, i) => Boolean(year.policies[version] & (1 << i))),
       entitled: admits(year.policies[version], requester),
       doors: year.adoptions.map((days) => ({
@@ -89,13 +148,13 @@ export default defineFigure({
   readouts: {
     edits: { label: 'Edits in the year', value: ({ edits }) => edits, format: whole },
     disagree: {
-      label: 'Requests on which doors disagree',
+      label: 'Doors disagree',
       value: ({ disagree }) => disagree,
       format: percent(1),
       role: 'method',
     },
     wrong: {
-      label: 'Decisions that are wrong',
+      label: 'Wrong decisions',
       value: ({ wrong }) => wrong,
       format: percent(1),
       role: 'harm',

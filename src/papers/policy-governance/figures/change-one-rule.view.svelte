@@ -1,131 +1,133 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
+  import { scaleBand } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import { tenth } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import type definition from './change-one-rule.figure';
   import Chip from '../marks/Chip.svelte';
-  import Door from '../marks/Door.svelte';
-  import { CHANGE_DAYS, DAYS, REQUIREMENTS } from '../model/rollout';
+  import Hospital from '../marks/Hospital.svelte';
+  import Stretches from '../marks/Stretches.svelte';
   import { toggled } from '../marks/toggled';
+  import { CHANGE_DAYS, DAYS, REQUIREMENTS } from '../model/rollout';
+  import type definition from './change-one-rule.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { doors, entitled } = $derived(scene);
+  const { doors, entitled, versions } = $derived(scene);
 
-  const columns = $derived(doors.length > 8 ? 8 : 4);
-  const [TOP, BOTTOM] = [66, 206];
-  const x = scaleLinear([0, DAYS], [12, 328]);
-  const pitch = $derived((BOTTOM - TOP) / doors.length);
-  // Wrongly let in fills a row; wrongly turned away is a thin bar, so the two differ without colour.
-  const KINDS = [
-    { kind: 'behind', name: 'out of date', role: 'faint', opacity: 0.4, weight: 0.8, left: 0 },
-    { kind: 'let-in', name: 'wrongly in', role: 'harm', opacity: 1, weight: 0.8, left: 108 },
-    {
-      kind: 'turned-away',
-      name: 'wrongly refused',
-      role: 'ink',
-      opacity: 1,
-      weight: 0.35,
-      left: 212,
-    },
+  const HOSPITAL_HEIGHT = 70;
+  const rows = $derived(
+    scaleBand<number>()
+      .domain(doors.keys())
+      .padding(doors.length > 1 ? 0.14 : 0.3),
+  );
+  const ANSWERS = [
+    { open: true, role: 'safe', opacity: 0.4, name: 'let in' },
+    { open: false, role: 'faint', opacity: 0.25, name: 'refused' },
   ];
-  const bars = (kind: string, weight: number): string =>
-    doors
-      .flatMap(({ lapses }, row) =>
-        lapses
-          .filter((lapse) => lapse.kind === kind)
-          .map(
-            ({ from, to }) =>
-              `M${tenth(x(from))},${tenth(TOP + pitch * (row + (1 - weight) / 2))}H${tenth(x(to))}v${tenth(pitch * weight)}H${tenth(x(from))}z`,
-          ),
-      )
-      .join('');
+  const legend = $derived([
+    ...ANSWERS,
+    ...(figure.shows('late') ? [{ role: 'ink', name: 'out of date' }] : []),
+    ...(figure.shows('errors') ? [{ role: 'harm', name: 'wrong' }] : []),
+  ]);
 </script>
 
-<div class="panels">
-  <Panel
-    height={256}
-    title="Day {values.day}: version {scene.version} says {entitled ? 'let Ada in' : 'refuse Ada'}"
-    label="Hospital doors, each open or shut to Ada, with the version of the rules that it runs."
-  >
-    <text class="muted" y="36">Ada’s credentials; ● marks those required today</text>
-    {#each REQUIREMENTS as name, i (name)}
-      {const on = $derived(values.holds.includes(name))}
-      <Chip
-        x={55 + 115 * (i % 3)}
-        y={57 + 30 * Math.floor(i / 3)}
-        width={108}
-        text="{scene.required[i] ? '● ' : ''}{name}"
-        label={name}
-        {on}
-        role={!scene.required[i] ? 'muted' : on ? 'method' : 'harm'}
-        ontap={() => figure.set({ holds: toggled(values.holds, name) })}
-      />
-    {/each}
-    {#each doors as { open, version }, i (i)}
-      {const [across, down] = $derived([
-        ((i % columns) + 0.5) * (340 / columns),
-        160 + 74 * Math.floor(i / columns),
-      ])}
-      <Door
-        x={across}
-        y={down}
-        {open}
-        role={open !== entitled ? 'harm' : open ? 'safe' : 'muted'}
-        size={columns > 4 ? 0.6 : 0.86}
-      />
-      <text
-        class={open === entitled ? 'muted' : 'harm strong'}
-        x={across}
-        y={down + 17}
-        text-anchor="middle"
-      >
-        v{version}{open !== entitled && columns === 4 ? ', wrong' : ''}
-      </text>
-    {/each}
-  </Panel>
+{#snippet answers(rows: unknown[])}
+  {#each ANSWERS as { open, role, opacity } (role)}
+    <Stretches
+      rows={rows.map(() => versions.filter((version) => version.open === open))}
+      {role}
+      {opacity}
+    />
+  {/each}
+{/snippet}
 
-  <Panel
-    height={256}
-    title="Ada’s year, a row for each hospital"
-    label="After each rule change, hospitals stay out of date for a while, and some give Ada the wrong answer."
-  >
-    {#each KINDS as { kind, name, role, opacity, weight, left } (kind)}
-      <g class={role} {opacity}>
-        <rect x={left} y={32 - 7 * weight} width="14" height={14 * weight} />
-        <path d={bars(kind, weight)} />
-      </g>
-      <text x={left + 19} y="36">{name}</text>
-    {/each}
-    <path
-      class="rule"
-      d={doors.map((_, row) => `M12,${tenth(TOP + pitch * (row + 1))}H328`).join('')}
-    />
-    <path
-      class="method"
-      d={CHANGE_DAYS.map((day) => `M${tenth(x(day))},${TOP - 2}l-4,-8h8z`).join('')}
-    />
-    <text class="method" x="328" y="52" text-anchor="end">rule changes</text>
-    <Axis side="bottom" scale={x} at={BOTTOM + 14} ticks={[0, 100, 200, 300]} label="day" />
-    <path class="line grab" d="M{x(values.day)},{TOP}V{BOTTOM + 8}" />
-    <Handle
-      {...figure.bind('day')}
-      x={x(values.day)}
-      y={BOTTOM + 10}
-      valueAt={(point) => x.invert(point.x)}
-      track={{ x: 0, y: TOP, width: 340, height: 176 }}
-      hint="drag"
-      hintSide="right"
-    />
-  </Panel>
-</div>
-<div class="controls">
-  <Choice {...figure.bind('arrangement')} />
-  <Slider {...figure.bind('sites')} />
-  <Slider {...figure.bind('delay')} />
+{#snippet control()}<Choice {...figure.bind('arrangement')} />{/snippet}
+
+<div class="panels">
+  <Show part="year">
+    <Panel
+      controls={figure.shows('settings') ? control : undefined}
+      height={296}
+      label="A row for each hospital shows its answers to Ada through a year of changing rules."
+    >
+      <Chart
+        x={[0, DAYS]}
+        y={scaleBand<number>().domain([0])}
+        left={72}
+        right={22}
+        top={30}
+        bottom={250}
+      >
+        <Label x={DAYS / 2} dy={-21} role="method" text="rule changes" />
+        {#each CHANGE_DAYS as day (day)}<At x={day} role="method">
+            <path d="M0,0l-4,-9h8z" />
+          </At>{/each}
+        <Label y={0} dx={-12} strong text="agreed" />
+        {@render answers([0])}
+      </Chart>
+      <Chart x={[0, DAYS]} y={rows} left={72} right={22} top={50} bottom={50}>
+        {#snippet children({ y, box })}
+          {@render answers(doors)}
+          <Show part="errors">
+            <Stretches
+              rows={doors.map(({ lapses }) => lapses.filter(({ kind }) => kind !== 'behind'))}
+              role="harm"
+            />
+          </Show>
+          <Show part="late">
+            <Stretches rows={doors.map(({ lapses }) => lapses)} role="ink" share={0.12} />
+          </Show>
+          {#each doors as { open }, i (i)}
+            {const scale = $derived(Math.min(1, (1.1 * y.band) / HOSPITAL_HEIGHT))}
+            <At
+              y={i}
+              dx={-6 - 34 * Math.max(scale, 0.5)}
+              dy={(scale * HOSPITAL_HEIGHT) / 2}
+              {scale}
+            >
+              <Hospital {open} wrong={open !== entitled} />
+            </At>
+          {/each}
+          <Rule x={values.day} role="grab" width={2} />
+          <Label dx={-72} dy={box.height + 12} anchor="start" strong text="Day {values.day}" />
+        {/snippet}
+      </Chart>
+      <Chart x={[0, DAYS]} left={72} right={22} top={256} bottom={40}>
+        <Grab {...figure.bind('day')} y={0} />
+      </Chart>
+      <Legend y={286} items={legend.map((item) => ({ ...item, shape: 'square', r: 5.5 }))} />
+    </Panel>
+  </Show>
+  <Show part="cards">
+    <Panel
+      height={112}
+      title="Today’s rules say: {entitled ? 'let Ada in' : 'refuse Ada'}"
+      label="Ada’s cards, and which of them the agreed rules require today."
+    >
+      <Label y={34} anchor="start" role="muted" text="Ada’s cards; ● marks those required today" />
+      {#each REQUIREMENTS as name, i (name)}
+        <Chip
+          x={55 + 115 * (i % 3)}
+          y={62 + 32 * Math.floor(i / 3)}
+          width={108}
+          text="{scene.required[i] ? '● ' : ''}{name}"
+          label={name}
+          on={values.holds.includes(name)}
+          ontap={() => figure.set({ holds: toggled(values.holds, name) })}
+        />
+      {/each}
+      {#snippet controls()}
+        <Slider {...figure.bind('sites')} />
+        <Slider {...figure.bind('delay')} />
+      {/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -1,6 +1,8 @@
 <!-- A labelled card that can be tapped on or off. -->
 <script lang="ts">
   import Tap from '../../../charts/controls/Tap.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
 
   interface Props {
     /** Its centre. */
@@ -11,14 +13,13 @@
     label?: string;
     on: boolean;
     /** Filled with this role when on; outlined with it when off. */
-    role: 'method' | 'harm' | 'grab' | 'muted';
+    role?: string;
     ontap: () => void;
   }
-  let { x, y, width, text, label = text, on, role, ontap }: Props = $props();
-
-  const box = $derived({ x: x - width / 2, y: y - 12, width, height: 24 });
+  let { x, y, width, text, label = text, on, role = 'grab', ontap }: Props = $props();
 </script>
 
-<rect class={[role, { hollow: !on, dashed: !on && role !== 'grab' }]} {...box} rx="6" />
-<text class={on ? 'blank' : role} {x} y={y + 4} text-anchor="middle">{text}</text>
-<Tap box={{ ...box, y: y - 14.5, height: 29 }} {label} pressed={on} {ontap} />
+<At {x} {y}>
+  <Card {text} {width} height={24} {role} look={on ? 'solid' : 'outline'} dashed={!on} />
+  <Tap box={{ x: -width / 2, y: -14.5, width, height: 29 }} {label} pressed={on} {ontap} />
+</At>

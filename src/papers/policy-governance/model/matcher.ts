@@ -60,3 +60,7 @@ export function allOf(rules: Rule[], shared: string[]): Rule {
   });
   return joined;
 }
+
+/** Every rule must allow the same person with the same key. An owner with no rules admits nobody. */
+export const judge = (rules: Rule[], facts: Fact[]): Match | undefined =>
+  rules.length ? match(allOf(rules, ['user', 'key']), facts) : undefined;

@@ -1,13 +1,15 @@
 // One request from wallet to door, with something perhaps going wrong on the way.
-import { ENGINE, issueTicket, judge, LIFETIME, trustedFacts } from './engine';
+import { ENGINE, issueTicket, trustedFacts } from './engine';
 import { inspect, opens, type Inspection, type Ticket } from './guardian';
-import type { Fact } from './matcher';
-import { CARD_NAMES, CARDS, RULES, type CardName, type RuleName } from './rules';
+import { judge, type Fact } from './matcher';
+import { CARD_NAMES, CARDS, LIFETIME, RULES, type CardName, type RuleName } from './rules';
 import { publicKeyOf, sign, type Signed } from './signing';
 
 export type Fault = 'none' | 'issuer' | 'borrowed' | 'edited' | 'expired' | 'asset';
 
 export interface Outcome {
+  /** What the cards with good signatures say. */
+  facts: Fact[];
   /** Cards that a passing rule relied on, and those that a failing rule lacked. */
   used: CardName[];
   missing: CardName[];
@@ -43,6 +45,7 @@ export function request(held: CardName[], ruleNames: RuleName[], fault: Fault): 
   const missing = needs(failed).filter((card) => !facts.includes(CARDS[card]));
   const now = fault === 'expired' ? LIFETIME + 15 : 1;
   const verdict = {
+    facts,
     used: needs(ruleNames).filter((card) => !missing.includes(card)),
     missing,
     failed,

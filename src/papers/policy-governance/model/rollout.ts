@@ -1,6 +1,6 @@
 // A year of rule changes reaching several sites. A policy, or a requester, is a bit for each of six requirements.
 import { filled } from '../../../math/linear';
-import { stream } from '../../../math/random';
+import { stream, type Random } from '../../../math/random';
 
 export const REQUIREMENTS = [
   'country',
@@ -58,6 +58,10 @@ export function simulateYear(
     edits: CHANGE_DAYS.length * (shared ? 1 : sites),
   };
 }
+
+/** Somebody who meets each requirement by chance. */
+export const drawRequester = (random: Random): number =>
+  REQUIREMENTS.reduce((bits, _, i) => (random.uniform() < CHANCE_HELD ? bits | (1 << i) : bits), 0);
 
 const REQUESTERS = filled(2 ** REQUIREMENTS.length, (requester) => ({
   requester,

@@ -60,3 +60,14 @@ export const CARDS = {
 
 export type CardName = keyof typeof CARDS;
 export const CARD_NAMES = Object.keys(CARDS) as CardName[];
+
+/** What the hospitals first agree, and the cards that meet it. */
+export const FIRST_RULES: RuleName[] = ['geography', 'institution'];
+export const FIRST_CARDS: CardName[] = ['key', 'location', 'affiliation'];
+
+/** The same once ethics approval is needed. */
+export const WITH_ETHICS: RuleName[] = [...FIRST_RULES, 'ethics'];
+export const WITH_PAPERS = CARD_NAMES.filter((name) => name !== 'agreement');
+
+/** Of a ticket, in minutes. */
+export const LIFETIME = 30;

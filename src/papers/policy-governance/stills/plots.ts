@@ -7,7 +7,7 @@ import { score, simulateYear } from '../model/rollout';
 
 const ARRANGEMENTS = [
   { arrangement: 'copies', name: 'own copies', colour: 'var(--baseline)' },
-  { arrangement: 'shared', name: 'shared', colour: 'var(--method)' },
+  { arrangement: 'shared', name: 'one desk', colour: 'var(--method)' },
 ] as const;
 const MEASURES = [
   { key: 'disagree', title: 'Requests on which doors disagree' },
