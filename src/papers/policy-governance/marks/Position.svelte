@@ -11,23 +11,22 @@
   import Usher from './Usher.svelte';
 
   const [LEFT, RIGHT, GROUND] = [68, 266, 190];
+  const HALVES = [
+    { x: LEFT, name: 'Policy\nprocessing', job: 'weighs the evidence\nagainst the rules' },
+    { x: RIGHT, name: 'Capability\nenforcement', job: 'checks the ticket,\nand opens the door' },
+  ];
+  const POSITION = 'Keep the two apart,\nand write the rules to an open standard';
 </script>
 
 <path class="thin dashed reported" stroke-width="2" d="M170,8V246" />
-<Label x={LEFT} y={34} size={17} strong role="reported" text={`Policy\nprocessing`} />
-<Label x={RIGHT} y={34} size={17} strong role="reported" text={`Capability\nenforcement`} />
+{#each HALVES as { x, name, job } (x)}
+  <Label {x} y={34} size={17} strong role="reported" text={name} />
+  <Label {x} y={226} text={job} />
+{/each}
 <At x={LEFT} y={GROUND} scale={1.2}><Desk /><At y={-25} scale={1.25}><Book updated /></At></At>
 <At x={RIGHT} y={GROUND} scale={1.65}><Hospital open /><At x={33}><Usher /></At></At>
 <At x={170} y={140}><Ticket width={62} height={30} text="ticket" /></At>
 <Arrow from={{ x: 140, y: 170 }} to={{ x: 206, y: 170 }} role="method" weight="line" />
-<Label x={LEFT} y={226} text={`weighs the evidence\nagainst the rules`} />
-<Label x={RIGHT} y={226} text={`checks the ticket,\nand opens the door`} />
 <At x={170} y={284}>
-  <Card
-    strong
-    role="reported"
-    width={330}
-    height={50}
-    text={`Keep the two apart,\nand write the rules to an open standard`}
-  />
+  <Card strong role="reported" width={330} height={50} text={POSITION} />
 </At>
