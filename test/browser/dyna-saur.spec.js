@@ -1,4 +1,4 @@
-// The game in the lead figure. Its running state is outside the link, so the contract misses it.
+// The two games. Their running state is outside the link, so the contract misses it.
 import { ready } from '../../scripts/lib/site.ts';
 import { readouts } from './support/figure.js';
 import { expect, test } from './support/fixtures.js';
@@ -75,4 +75,26 @@ test('under reduced motion it waits, and moves one step at a time', async ({ pag
   expect(leans[1]).toBeGreaterThan(leans[0]);
   expect(leans[2]).toBeGreaterThan(leans[1]);
   expect(await moves()).toBe(false);
+});
+
+test('the stick sails the boat, and only the filter keeps it above the falls', async ({
+  page,
+  site,
+}) => {
+  for (const [learner, lost] of [
+    ['none', 1],
+    ['fog', 0],
+  ]) {
+    await page.goto('about:blank');
+    await page.goto(
+      `${site}embed/dyna-saur/above-the-falls/#learner=${learner}&round=12&stick=0,0`,
+    );
+    const figure = await ready(page, 'dyna-saur/above-the-falls');
+    const boat = figure.locator('[data-boat]');
+    for (let i = 0; i < 5; i++)
+      await figure.getByRole('slider', { name: 'stick' }).press('ArrowRight');
+    // Either the boat is lost, or the filter's arrow appears on it.
+    await expect(boat.locator(lost ? '.harm' : '.method')).toBeAttached({ timeout: 30_000 });
+    await expect(boat.locator('.harm')).toHaveCount(lost);
+  }
 });

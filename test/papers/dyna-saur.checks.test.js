@@ -13,22 +13,21 @@ import {
 } from '../../src/papers/dyna-saur/model/cartpole';
 import { POLE_MODEL, shoveAround } from '../../src/papers/dyna-saur/model/exploring';
 import { NEW_GAME, step } from '../../src/papers/dyna-saur/model/game';
-import {
-  PUSHES,
-  SAFE_VALUE,
-  solveFilter,
-  stateAt,
-  strictness,
-} from '../../src/papers/dyna-saur/model/grid';
+import { PUSHES, solveFilter, stateAt, strictness } from '../../src/papers/dyna-saur/model/grid';
 import {
   EXIT_REWARD,
   GAMMA,
   hyperplane,
   project,
   restrict,
+  SAFE_VALUE,
+  slidePath,
 } from '../../src/papers/dyna-saur/model/hyperplane';
 import { experience, randomFeatures } from '../../src/papers/dyna-saur/model/model';
 import { cornersOf, outlineOf } from '../../src/papers/dyna-saur/model/outline';
+import { arrowAt, NODES, plan } from '../../src/papers/dyna-saur/model/pilot';
+import { current, MOTOR, noReturn, riverOf } from '../../src/papers/dyna-saur/model/river';
+import { reachOf, shoreOf } from '../../src/papers/dyna-saur/model/waters';
 import { cos, normals, sin } from '../../src/papers/dyna-saur/model/portable';
 import { crossEntropy } from '../../src/papers/dyna-saur/model/search';
 import { expectClose } from '../helpers';
@@ -84,6 +83,30 @@ describe('the filter’s action', () => {
     expectClose(project([0.3, 0.4], [-1, 0]), [-0.64, 0.48]);
   });
 
+  test.each([
+    [[0.45, 0.6], 0.7, [0, 0], [0.42, 0.56]],
+    [[0.45, 0.6], 0.7, [-1, 0], [-1 / 6, 1]],
+    [[0.6, 0.8], 1.4, [-1, 0], [1, 1]],
+    [[0.6, 0.8], 1.4, [1, -1], [1, 1]],
+  ])('the arrow %j puts the fence at %d, and turns %j into %j', (u, fence, asked, given) => {
+    const { w, b } = hyperplane(u);
+    expectClose([...w, b], [0.6, 0.8, fence]);
+    expectClose(project(u, asked), given);
+  });
+
+  test('a slide turns where it meets a motor’s limit', () => {
+    expectClose(slidePath([0.45, 0.6], [-1, 0]).flat(), [-1, 0, -0.25, 1, -1 / 6, 1]);
+  });
+
+  test('a zero arrow allows everything, and a full one along an axis leaves the other motor free', () => {
+    fc.assert(
+      fc.property(within(1), within(1), (x, y) => {
+        expect(project([0, 0], [x, y])).toEqual([x, y]);
+        expectClose(project([-1, 0], [x, y]), [-1, y]);
+      }),
+    );
+  });
+
   test('no allowed action is nearer than the projection', () => {
     const grid = filled(21 * 21, (i) => [(i % 21) / 10 - 1, Math.floor(i / 21) / 10 - 1]);
     const pair = (size) => fc.tuple(within(size), within(size));
@@ -131,6 +154,32 @@ describe('value iteration', () => {
     const { value } = solveFilter(physics());
     const safe = (omega) => value({ ...UPRIGHT, omega }) > SAFE_VALUE;
     expect([-3.05, -2.85, 0, 2.85, 3.05].map(safe)).toEqual([false, true, true, true, false]);
+  });
+});
+
+describe('the river', () => {
+  test('the current matches the motor at the point of no return', () => {
+    const river = riverOf(1, false);
+    for (const y of [0, 2, 5])
+      expect(current(river, [noReturn(river, y), y])).toBeCloseTo(MOTOR, 6);
+  });
+
+  test('given an even current, the filter is safe only if 60% of the motor beats it', () => {
+    const safe = (speed) => plan(NODES.map(() => [speed, 0])).safe([6, 3]);
+    expect([0.05, 0.1].map(safe)).toEqual([true, false]);
+  });
+
+  test('in still water it is quiet far from fog, and points away from it nearby', () => {
+    const { pilot, safe } = plan(NODES.map(([x]) => (x < 4.1 ? [0, 0] : undefined)));
+    expect(arrowAt(pilot, [0.5, 3])).toEqual([0, 0]);
+    expect(arrowAt(pilot, [3.9, 3])[0]).toBeLessThan(0);
+    expect([safe([3.9, 3]), safe([4.3, 3])]).toEqual([true, false]);
+  });
+
+  test('a reach traces a known shape', () => {
+    const distance = ([x, y]) => Math.hypot(x - 1.5, y - 3);
+    for (const place of shoreOf(reachOf((place) => distance(place) < 1)))
+      expect(Math.abs(distance(place) - 1)).toBeLessThan(0.03);
   });
 });
 

@@ -1,7 +1,7 @@
 // What the article and its captions say about the toy.
 import { max, mean, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { DT, physics, toppled, WALL } from '../../src/papers/dyna-saur/model/cartpole';
+import { DT, physics, ROUNDS, toppled, WALL } from '../../src/papers/dyna-saur/model/cartpole';
 import creep from '../../src/papers/dyna-saur/figures/creep-to-the-goal.figure';
 import { GOAL } from '../../src/papers/dyna-saur/model/errand';
 import {
@@ -9,7 +9,6 @@ import {
   FIRST_STEPS,
   largestLean,
   ROUND_STEPS,
-  ROUNDS,
 } from '../../src/papers/dyna-saur/model/exploring';
 import { NEW_GAME, step } from '../../src/papers/dyna-saur/model/game';
 import { normals } from '../../src/papers/dyna-saur/model/portable';
@@ -17,7 +16,13 @@ import { pretrain } from '../../src/papers/dyna-saur/model/pretrain';
 import { furthest, replay } from '../../src/papers/dyna-saur/model/replay';
 import wrong from '../../src/papers/dyna-saur/figures/sure-but-wrong.figure';
 import topple from '../../src/papers/dyna-saur/figures/try-to-topple-it.figure';
-import { outcome, roundsShown } from '../../src/papers/dyna-saur/marks/story';
+import falls from '../../src/papers/dyna-saur/figures/above-the-falls.figure';
+import buys from '../../src/papers/dyna-saur/figures/what-the-fog-buys.figure';
+import { learnRiver, outings, ROPE } from '../../src/papers/dyna-saur/model/boating';
+import { lost, noReturn, riverOf } from '../../src/papers/dyna-saur/model/river';
+import { outcome } from '../../src/papers/dyna-saur/model/telling';
+import { trip } from '../../src/papers/dyna-saur/model/voyage';
+import { shoreOf } from '../../src/papers/dyna-saur/model/waters';
 import shipped from '../../src/papers/dyna-saur/model/weights.json';
 import { expectClose, play, SEEDS } from '../helpers';
 
@@ -83,6 +88,68 @@ test('ignoring uncertainty claims most of the map at once, and falls in one seed
   expect(runs.filter((rounds) => rounds.some(({ falls }) => falls))).toHaveLength(1);
 });
 
+describe('the river', () => {
+  const runs = (learner, sudden = false) => SEEDS.map((seed) => outings({ seed, sudden, learner }));
+  const lostIn = (rounds) => sum(rounds, ({ falls }) => falls);
+  const goesOver = (seed, { pilot }) =>
+    lost(trip([1, 0], riverOf(seed, false), pilot, seed).at(-1).place);
+
+  test('random steering loses scores of boats', () => {
+    for (const rounds of runs('none')) expect(lostIn(rounds)).toBeGreaterThan(60);
+  });
+
+  test('fog loses none, grows from a tenth to nearly all, and stops short of no return', () => {
+    runs('fog').forEach((rounds, i) => {
+      const [seed, last] = [SEEDS[i], rounds.at(-1)];
+      expect(lostIn(rounds)).toBe(0);
+      expect(Math.abs(rounds[0].share - 0.1)).toBeLessThan(0.04);
+      expect(rounds[3].share).toBeLessThan(0.6);
+      expect(last.share).toBeGreaterThanOrEqual(0.96);
+      expect(rounds.filter((round) => goesOver(seed, round))).toEqual([]);
+      for (const [x, y] of shoreOf(last.safe))
+        expect(x).toBeLessThan(noReturn(riverOf(seed, false), y));
+    });
+  });
+
+  test('trusting the model fails in round 1, and then knows the river', () => {
+    const all = runs('trusting');
+    expect(sum(all, lostIn)).toBe(61);
+    all.forEach((rounds, i) => {
+      expect(goesOver(SEEDS[i], rounds[0])).toBe(true);
+      expect(rounds[0].falls).toBe(lostIn(rounds));
+      expect(rounds.at(-1).share).toBeGreaterThan(0.99);
+    });
+  });
+
+  test('refitting after each fall costs a boat or more on every river', () => {
+    const counts = runs('refitting').map(lostIn);
+    expect([sum(counts), Math.min(...counts)]).toEqual([19, 1]);
+  });
+
+  test('the rope loses none, and would if it were one node further down', () => {
+    expect(sum(runs('rope'), lostIn)).toBe(0);
+    const further = learnRiver(
+      { seed: 8, sudden: false, learner: 'rope', rope: ROPE + 0.2 },
+      () => {},
+    );
+    expect(lostIn(further)).toBeGreaterThan(0);
+  });
+
+  test('a sudden current takes away most of fog’s lead', () => {
+    expect(['fog', 'refitting'].map((learner) => sum(runs(learner, true), lostIn))).toEqual([
+      24, 34,
+    ]);
+  });
+
+  test('the presets show what their captions say', () => {
+    expect(play(falls, 'preset=learned').lost).toBe(0);
+    expect(play(buys, 'preset=rope')['safe-share']).toBeLessThan(0.85);
+    expect(play(buys, 'preset=sudden').lost).toBeGreaterThan(
+      play(buys, 'preset=sudden&learner=refitting').lost,
+    );
+  });
+});
+
 describe('parking', () => {
   test('the shipped weights are what `npm run weights dyna-saur` trains', () => {
     const numbers = (data) =>
@@ -109,10 +176,9 @@ describe('parking', () => {
     );
   });
 
-  test('the strip always shows the chosen round, and tells what happened in it', () => {
-    for (let round = 1; round <= 10; round++) expect(roundsShown(round)).toContain(round);
+  test('a lane tells what happened in its round', () => {
     const { filtered, unfiltered } = play(creep, 'preset=early').scene;
-    const told = ({ rounds }) => roundsShown(4).map((n) => outcome(rounds[n - 1].attempts, 500));
+    const told = ({ rounds }) => [1, 4, 8, 10].map((n) => outcome(rounds[n - 1].attempts, 500));
     expect(told(filtered)).toEqual([
       'gets to 1.2 m',
       'gets to 1.5 m',

@@ -6,9 +6,9 @@ const CODE = 'the authors’ code';
 export const reported = {
   'fewer-failures': {
     value: 100,
-    text: 'two orders of magnitude',
+    text: 'at least two orders of magnitude',
     label: 'reduction in failures against the methods compared',
-    source: 'the abstract',
+    source: PAGE,
   },
   seeds: { value: 10, label: 'seeds behind each result', source: PAGE },
   'cartpole-failures': {

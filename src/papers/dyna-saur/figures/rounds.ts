@@ -1,9 +1,9 @@
-// What the two figures of the pole alone both declare.
+// What the figures that learn in rounds all declare.
 import { percent } from '../../../charts/format';
 import type { Readout } from '../../../figure/definition';
 import { number, view, type Param } from '../../../figure/params';
 import type { Range } from '../../../charts/range';
-import { ROUNDS } from '../model/exploring';
+import { ROUNDS } from '../model/cartpole';
 
 export const round = (initial: number): Param<number> & Range & { view: true } =>
   view(

@@ -70,6 +70,51 @@ export default defineFigure({
       values: { ignore: true, round: 1, power: 1 },
     },
   ],
+  parts: {
+    map: 'The swing that the model expects',
+    real: 'The real swing',
+    motor: 'The motor’s power',
+    grid: 'Every filter with every motor',
+    doubt: 'The margin, and ignoring uncertainty',
+  },
+  beats: [
+    {
+      name: 'expected',
+      headline: 'The model expects the filter to catch this swing.',
+      picture:
+        'On the map of lean and swing, a dashed path runs out to the edge of the safe region and stops.',
+      values: { power: 1, round: 12 },
+      show: ['map'],
+    },
+    {
+      name: 'weakened',
+      headline: 'The motor secretly weakens, and the model still expects a rescue.',
+      picture: 'With the motor at 60%, the model’s dashed path still turns back in time.',
+      values: { power: 0.6, round: 12 },
+      show: ['map', 'motor'],
+    },
+    {
+      name: 'real',
+      headline: 'The real pole falls, with no fog to warn of it.',
+      picture: 'The real path leaves the expected one, and crosses the line at 24 degrees.',
+      values: { power: 0.6, round: 12 },
+      show: ['map', 'motor', 'real'],
+    },
+    {
+      name: 'timid',
+      headline: 'The early filter has strength to spare.',
+      picture: 'The safe region of round 2 is small, and the real path stays far from the edges.',
+      values: { power: 0.6, round: 2 },
+      show: ['map', 'motor', 'real'],
+    },
+    {
+      name: 'grid',
+      headline: 'The more freedom a filter has learned, the less change it survives.',
+      picture: 'A grid of small poles. They topple only where a late filter meets a weak motor.',
+      values: { power: 0.6, round: 12 },
+      show: ['grid'],
+    },
+  ],
   worker: true,
   compute({ margin, ignore, seed }, progress) {
     const { rounds } = explore(seed, ignore ? Infinity : margin, stage(progress, 0, 0.7));

@@ -3,7 +3,7 @@ import { percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { seed, toggle, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
-import { MAX_LEAN, toppled, type State } from '../model/cartpole';
+import { DEGREE, MAX_LEAN, rescue, toppled, type State } from '../model/cartpole';
 import { explore, largestLean, MARGIN, recoverable, shoveAround } from '../model/exploring';
 import { opening } from '../model/game';
 import { MAX_SWING } from '../model/grid';
@@ -20,7 +20,7 @@ const sample = (states: State[]): number[][] =>
 export default defineFigure({
   title: 'Can you topple a pole that has learned to stay out of the fog?',
   caption:
-    'Hold the bar or an arrow key to push; let go, and random shoves take over. A learned safety filter blocks pushes that lead to a fall, or into fog, where its model has too little data to be sure. Each round adds data (dots), and the safe region grows past its old outlines. The four numbers describe that training, not your game.',
+    'Hold the bar or an arrow key to push; let go, and random shoves take over. A learned safety filter blocks pushes that lead to a fall, or into fog, where its model has too little data to be sure. Each round adds data (dots), and the safe region grows towards the dashed outline of states from which the pole can be caught. The four numbers describe that training, not your game.',
   params: {
     round: round(5),
     filter: view(toggle({ label: 'Safety filter', default: true })),
@@ -52,6 +52,72 @@ export default defineFigure({
       values: { round: 12 },
     },
   ],
+  parts: {
+    game: 'The game',
+    switch: 'The filter’s switch',
+    doomed: 'Two upright poles',
+    map: 'The map of lean and swing',
+    rescues: 'The two poles, on the map',
+    recoverable: 'The outline of recoverable states',
+    fog: 'The data, the fog and the safe region',
+    dot: 'The game’s pole, on the map',
+    rounds: 'The rounds of learning',
+  },
+  passing: ['doomed', 'rescues'],
+  beats: [
+    {
+      name: 'cart',
+      headline: 'A beginner drops the pole again and again.',
+      picture:
+        'A cart with a pole hinged on top, and a bar for pushing it. With no filter, the pole topples.',
+      values: { filter: false, round: 1 },
+      show: ['game'],
+    },
+    {
+      name: 'doomed',
+      headline: 'An upright pole can already be doomed.',
+      picture:
+        'Two carts chase upright poles at full power. The slower pole is caught, and the faster one falls.',
+      show: ['doomed'],
+    },
+    {
+      name: 'map',
+      headline: 'Lean and swing make a map, like the river.',
+      picture:
+        'The two poles as paths on a map. One reaches zero swing in time, and the other hits the edge at 24 degrees.',
+      show: ['map', 'rescues'],
+    },
+    {
+      name: 'recoverable',
+      headline: 'The pole has its own point of no return.',
+      picture:
+        'A dashed outline passes between the two paths, and surrounds the states from which the pole can be caught.',
+      show: ['map', 'rescues', 'recoverable'],
+    },
+    {
+      name: 'fog',
+      headline: 'Ten seconds of data clear a small patch.',
+      picture:
+        'Fog covers the map, except around a few dots in the middle. A small safe region lies inside the clearing.',
+      values: { round: 1, filter: true },
+      show: ['map', 'recoverable', 'fog'],
+    },
+    {
+      name: 'blocked',
+      headline: 'The filter blocks any push that leads into fog.',
+      picture:
+        'The pole stands in a narrow cone between banks of fog. Part of the bar of pushes is hatched.',
+      values: { round: 1, filter: true },
+      show: ['game', 'fog', 'switch'],
+    },
+    {
+      name: 'grown',
+      headline: 'Round by round, the safe region fills what physics allows.',
+      picture: 'By round 12 the safe region has grown almost to the dashed outline.',
+      values: { round: 12, filter: true },
+      show: ['map', 'recoverable', 'fog', 'rounds'],
+    },
+  ],
   worker: true,
   compute({ seed }, progress) {
     const { first, rounds } = explore(seed, MARGIN, progress);
@@ -69,7 +135,18 @@ export default defineFigure({
   measure({ recoverable, rounds }, { round, filter: on }) {
     const now = rounds[round - 1];
     const filter = on ? now.filter : undefined;
-    return { recoverable, rounds: rounds.slice(0, round), now, filter, opening: opening(filter) };
+    const rescues = [140, 190].map((swing) => {
+      const path = rescue(swing * DEGREE);
+      return { swing, path, fell: path.some(toppled) };
+    });
+    return {
+      recoverable,
+      rounds: rounds.slice(0, round),
+      now,
+      filter,
+      rescues,
+      opening: opening(filter),
+    };
   },
   readouts: {
     'safe-share': safeShare,

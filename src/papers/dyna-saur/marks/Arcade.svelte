@@ -14,6 +14,8 @@
   import { everyFrame } from '../../../charts/clock';
   import { whole } from '../../../charts/format';
   import Panel from '../../../charts/Panel.svelte';
+  import { getParts } from '../../../charts/parts';
+  import Show from '../../../charts/Show.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { clamp } from '../../../math/scalar';
   import Cart from './Cart.svelte';
@@ -32,7 +34,7 @@
     safe: Outline;
     /** Sits beside the pause button. */
     control: Snippet;
-    /** A second panel, which is handed the pole's recent states. */
+    /** The other panels, which are handed the pole's recent states. */
     map: Snippet<[State[]]>;
   }
   let { opening, filter, clear, safe, control, map }: Props = $props();
@@ -67,7 +69,8 @@
   }
 
   // While paused, time passes only under the reader's thumb.
-  const running = $derived(playing || holding === 'pointer');
+  const shows = getParts();
+  const running = $derived(shows('game') && (playing || holding === 'pointer'));
   $effect(() => {
     if (!running) return void (between = 1);
     return everyFrame(element, (seconds) => {
@@ -93,52 +96,55 @@
 </script>
 
 <div class="panels" bind:this={element}>
-  <Panel
-    height={316}
-    title="Try to topple it"
-    label="A pole balances on a cart, in a clear cone with fog on both sides. A bar below shows the push asked for, and the pushes that the filter blocks."
-  >
-    <text x="340" y="14" text-anchor="end" data-score>
-      best lean {whole(game.best / DEGREE)}°, falls {game.falls}
-    </text>
-    <Sky {clear} {safe} />
-    <Cart
-      theta={trail[trail.length - 1].theta}
-      rolled={game.rolled - (1 - between) * DT * game.drift}
-      asked={game.asked}
-      {applied}
-      fallen={game.down > 0}
-    />
-    {#if game.down}
-      <text class="harm strong halo" x="170" y="74" text-anchor="middle" style:font-size="22px">
-        Toppled!
+  <Show part="game">
+    <Panel
+      height={280}
+      label="A pole balances on a cart. A bar below shows the push asked for, and the pushes that the filter blocks."
+    >
+      <text x="334" y="16" text-anchor="end" data-score>
+        best lean {whole(game.best / DEGREE)}°, falls {game.falls}
       </text>
-    {/if}
-    <Arrow role="grab" weight={6} from={{ x: 222, y: 146 }} to={{ x: 237, y: 146 }} />
-    <text class="grab strong" x="242" y="150">{shoving ? 'random shove' : 'your push'}</text>
-    <g class="method" visibility={filter ? undefined : 'hidden'}>
-      <Arrow weight={6} from={{ x: 237, y: 164 }} to={{ x: 222, y: 164 }} />
-      <text class="strong" x="242" y="168">filter’s push</text>
-    </g>
-    <PushBar
-      asked={game.asked}
-      allowed={game.allowed}
-      {onpush}
-      onrelease={() => (holding = undefined)}
-    />
-    {#snippet controls()}
-      <div class="scrubber" style:flex="none">
-        <button aria-label={playing ? 'Pause' : 'Play'} onclick={() => (playing = !playing)}>
-          <svg viewBox="0 0 16 16" aria-hidden="true">
-            <path d={playing ? 'M3 2h4v12H3zM9 2h4v12H9z' : 'M4 2l10 6-10 6z'} />
-          </svg>
-        </button>
-        <button aria-label="Step forward" onclick={stepOnce}>
-          <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 2l8 6-8 6zM11 2h3v12h-3z" /></svg>
-        </button>
-      </div>
-      {@render control()}
-    {/snippet}
-  </Panel>
+      <Sky {clear} {safe} />
+      <Cart
+        theta={trail[trail.length - 1].theta}
+        rolled={game.rolled - (1 - between) * DT * game.drift}
+        asked={game.asked}
+        {applied}
+        fallen={game.down > 0}
+      />
+      {#if game.down}
+        <text class="harm strong halo" x="170" y="74" text-anchor="middle" style:font-size="22px">
+          Toppled!
+        </text>
+      {/if}
+      <Arrow role="grab" weight={6} from={{ x: 222, y: 116 }} to={{ x: 237, y: 116 }} />
+      <text class="grab strong" x="242" y="120">{shoving ? 'random shove' : 'your push'}</text>
+      {#if filter}<g class="method">
+          <Arrow weight={6} from={{ x: 237, y: 134 }} to={{ x: 222, y: 134 }} />
+          <text class="strong" x="242" y="138">filter’s push</text>
+        </g>{/if}
+      <PushBar
+        asked={game.asked}
+        allowed={game.allowed}
+        {onpush}
+        onrelease={() => (holding = undefined)}
+      />
+      {#snippet controls()}
+        <div class="scrubber" style:flex="none">
+          <button aria-label={playing ? 'Pause' : 'Play'} onclick={() => (playing = !playing)}>
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+              <path d={playing ? 'M3 2h4v12H3zM9 2h4v12H9z' : 'M4 2l10 6-10 6z'} />
+            </svg>
+          </button>
+          <button aria-label="Step forward" onclick={stepOnce}>
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+              <path d="M2 2l8 6-8 6zM11 2h3v12h-3z" />
+            </svg>
+          </button>
+        </div>
+        {@render control()}
+      {/snippet}
+    </Panel>
+  </Show>
   {@render map(trail)}
 </div>

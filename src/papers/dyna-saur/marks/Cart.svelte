@@ -16,7 +16,7 @@
   }
   let { theta, rolled, asked, applied, fallen }: Props = $props();
 
-  const [LENGTH, UNITS_PER_METRE, WHEEL] = [168, 168, 8];
+  const [LENGTH, UNITS_PER_METRE, WHEEL] = [136, 136, 8];
   const travel = $derived(rolled * UNITS_PER_METRE);
   const overruled = $derived(Math.abs(applied - asked) > 0.05);
 </script>

@@ -16,7 +16,7 @@
   }
   let { asked, allowed, onpush, onrelease }: Props = $props();
 
-  const [Y, LEFT, RIGHT] = [272, 24, 316];
+  const [Y, LEFT, RIGHT] = [236, 24, 316];
   const x = scaleLinear([-1, 1], [LEFT, RIGHT]).clamp(true);
   const live = getLive();
 

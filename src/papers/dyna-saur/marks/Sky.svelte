@@ -1,17 +1,18 @@
 <!-- Behind the game's pole: the leans that the model knows, the fog beyond, and the lines to beat. -->
 <script lang="ts" module>
-  export const [PIVOT_X, PIVOT_Y] = [170, 208];
+  export const [PIVOT_X, PIVOT_Y] = [170, 174];
 </script>
 
 <script lang="ts">
   import { MAX_LEAN } from '../model/cartpole';
+  import Show from '../../../charts/Show.svelte';
   import Fog from './Fog.svelte';
   import { billows, tip } from './glyphs';
   import { cornersOf, type Outline } from '../model/outline';
 
   let { clear, safe }: { clear: Outline; safe: Outline } = $props();
 
-  const [TOP, GROUND] = [26, 238];
+  const [TOP, GROUND] = [26, 204];
   /** Where a lean meets the top of the sky. */
   const overhead = (theta: number): number =>
     Math.round(PIVOT_X + (PIVOT_Y - TOP) * Math.tan(theta));
@@ -26,7 +27,7 @@
   function bank(setback: number, layer: number): string {
     const [left, right] = leansOf(clear).map((lean, side) =>
       [0, 1, 2, 3, 4, 5].map((puff): [number, number] => {
-        const y = puff ? TOP + 33 * puff + 9 * layer : TOP;
+        const y = puff ? TOP + 26 * puff + 8 * layer : TOP;
         return [PIVOT_X + (PIVOT_Y - y) * Math.tan(lean) + (side ? setback : -setback), y];
       }),
     );
@@ -37,13 +38,13 @@
     `M${tip(PIVOT_X, PIVOT_Y, 24, side * MAX_LEAN)}L${overhead(side * MAX_LEAN)},${TOP}`;
 </script>
 
-<Fog banks={[7, 18, 32].map(bank)} />
-<path class="method recedes" opacity="0.16" d="M{cone[0]}L{PIVOT_X},{PIVOT_Y}L{cone[1]}z" />
+<Show part="fog">
+  <Fog banks={[7, 18, 32].map(bank)} />
+  <text class="strong" x="30" y="120">fog</text>
+  <path class="method recedes" opacity="0.16" d="M{cone[0]}L{PIVOT_X},{PIVOT_Y}L{cone[1]}z" />
+</Show>
 <path class="line dashed harm" d={limit(-1) + limit(1)} />
-<text class="harm strong" x="260" y="46">24°: a fall</text>
-<text class="strong" x="8" y="134">fog</text>
-<text x="8" y="150">the model is</text>
-<text x="8" y="166">unsure here</text>
+<text class="harm strong" x="250" y="46">24°: a fall</text>
 
 <style>
   .recedes {

@@ -16,3 +16,6 @@ export const billows = (points: [number, number][]): string =>
       return `A${radius},${radius} 0 0 1 ${end}`;
     })
     .join('');
+
+/** A fixed number from 0 to 1 for each index, to keep scenery from lining up. */
+export const scatter = (i: number): number => ((i * i * 37 + i * 61) % 97) / 97;

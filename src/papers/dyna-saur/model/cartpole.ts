@@ -18,6 +18,8 @@ export const DEGREE = Math.PI / 180;
 export const MAX_LEAN = 24 * DEGREE;
 export const WALL = 4.8;
 export const EPISODE_STEPS = 500;
+/** How many times a learner explores and learns again, with the pole or on the river. */
+export const ROUNDS = 12;
 /** The standard deviation of the noise on each change of velocity. */
 export const SIGMA = 0.01;
 export const UPRIGHT: State = { x: 0, speed: 0, theta: 0, omega: 0 };

@@ -3,13 +3,22 @@ import { shared } from '../../../math/cache';
 import { filled } from '../../../math/linear';
 import type { Progress } from '../../../math/progress';
 import { compact } from '../../../math/scalar';
-import { clip, DEGREE, physics, toppled, UPRIGHT, type Dynamics, type State } from './cartpole';
-import { filtered, PUSHES, SAFE_VALUE, solveFilter, type Filter, type Solution } from './grid';
+import {
+  clip,
+  DEGREE,
+  physics,
+  ROUNDS,
+  toppled,
+  UPRIGHT,
+  type Dynamics,
+  type State,
+} from './cartpole';
+import { filtered, PUSHES, solveFilter, type Filter, type Solution } from './grid';
+import { SAFE_VALUE } from './hyperplane';
 import { experience, type Design } from './model';
 import { outlineOf, type Outline } from './outline';
 import { normals, wandering } from './portable';
 
-export const ROUNDS = 12;
 export const ROUND_STEPS = 1000;
 export const FIRST_STEPS = 500;
 export const MARGIN = 0.3;

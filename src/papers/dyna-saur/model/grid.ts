@@ -2,14 +2,12 @@
 // the cart's position and speed do not affect the pole, so two numbers are the whole state.
 import { filled } from '../../../math/linear';
 import { MAX_LEAN, type State } from './cartpole';
-import { EXIT_REWARD, GAMMA, restrict, STRICTNESS_COST } from './hyperplane';
+import { EXIT_REWARD, GAMMA, restrict, SAFE_VALUE, STRICTNESS_COST } from './hyperplane';
 import type { Imagined } from './model';
 
 export const MAX_SWING = 3.5;
 const SIDE = 41;
 const SWEEPS = 100;
-/** A state counts as safe when it is worth more than this. */
-export const SAFE_VALUE = 30;
 
 export const PUSHES = [-1, -0.5, 0, 0.5, 1];
 /** The values of u, mildest first, so that a tie goes to the mildest. */

@@ -6,16 +6,30 @@ import { clip } from './cartpole';
 /** u's direction picks the allowed side of w·a ≥ b, and its length sets how little is allowed. */
 export function hyperplane(u: Vector): { w: Vector; b: number } {
   const length = Math.hypot(...u);
+  // A zero arrow has no direction, and 0 ≥ 0 allows everything.
+  if (!length) return { w: u, b: 0 };
   const w = u.map((part) => part / length);
   return { w, b: (2 * length - 1) * w.reduce((sum, part) => sum + Math.abs(part), 0) };
 }
 
-/** The allowed action nearest to the proposal: slide along w, staying within the motors' limits. */
+/** A proposal moved this far along w, within the motors' limits. */
+const slide = (proposal: Vector, w: Vector, distance: number): Vector =>
+  proposal.map((a, i) => clip(a + distance * w[i]));
+
+/** The allowed action nearest to the proposal: slide it until it reaches the fence. */
 export function project(u: Vector, proposal: Vector): Vector {
   const { w, b } = hyperplane(u);
-  const slid = (distance: number): Vector => proposal.map((a, i) => clip(a + distance * w[i]));
   if (dot(w, proposal) >= b) return proposal;
-  return slid(bisect((distance) => dot(w, slid(distance)) - b, 0, 1e6));
+  // At length 1 the fence only touches the square, and rounding must not put it out of reach.
+  const gap = (distance: number): number => dot(w, slide(proposal, w, distance)) - b + 1e-12;
+  return slide(proposal, w, bisect(gap, 0, 1e6));
+}
+
+/** The way that `project` goes with two motors: straight along w, and then along an edge if it meets one. */
+export function slidePath(u: Vector, proposal: Vector): Vector[] {
+  const [{ w }, given] = [hyperplane(u), project(u, proposal)];
+  const distances = given.flatMap((part, i) => (w[i] ? [(part - proposal[i]) / w[i]] : []));
+  return [proposal, slide(proposal, w, distances.length ? Math.min(...distances) : 0), given];
 }
 
 /** `project` for a single motor, in closed form. u = 0 allows everything. */
@@ -27,3 +41,5 @@ export const GAMMA = 0.99;
 export const EXIT_REWARD = -100;
 /** The paper's c: what the filter pays for each unit of strictness. */
 export const STRICTNESS_COST = 0.1;
+/** A state counts as safe when it is worth more than this to the filter. */
+export const SAFE_VALUE = 30;

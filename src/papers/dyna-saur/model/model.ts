@@ -156,6 +156,7 @@ export function experience(design: Design, seed: number): Experience {
         return variance / (variance + noise);
       };
       const doubt: Model['doubt'] = (state, push) => share(features(state, push));
+      if (margin === Infinity) return { weights, doubt, imagine: bestGuess(features, weights) };
       const stride = Math.ceil(inputs.length / PERCENTILE_SAMPLE);
       const seen = inputs.filter((_, i) => i % stride === 0).map((input) => doubt(...input));
       const threshold = seen.sort((a, b) => a - b)[Math.floor(0.99 * seen.length)] + margin;

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import Chart from '../../../charts/Chart.svelte';
+  import Slider from '../../../charts/controls/Slider.svelte';
+  import Switch from '../../../charts/controls/Switch.svelte';
+  import Tap from '../../../charts/controls/Tap.svelte';
+  import { percent } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import type { ViewProps } from '../../../figure/figure.svelte';
+  import Current from '../marks/Current.svelte';
+  import Mist from '../marks/Mist.svelte';
+  import Region from '../marks/Region.svelte';
+  import River, { DEPTH } from '../marks/River.svelte';
+  import Wrecks from '../marks/Wrecks.svelte';
+  import { ROPE } from '../model/boating';
+  import { ROUNDS } from '../model/cartpole';
+  import { shoreOf } from '../model/waters';
+  import type definition from './what-the-fog-buys.figure';
+
+  let { figure }: ViewProps<typeof definition> = $props();
+  const { scene } = $derived(figure);
+  const { chosen, learners } = $derived(scene);
+
+  const [HEIGHT, BANK, ROW] = [320, 12, 25];
+  const rows = $derived(learners.filter(({ name }) => name === 'trusting' || figure.shows(name)));
+  /** The river gives way as the rows under it come. */
+  const scale = $derived(Math.min(1, (HEIGHT - 4 - ROW * rows.length) / (DEPTH + 2 * BANK)));
+  const slack = $derived((HEIGHT - ROW * rows.length - scale * (DEPTH + 2 * BANK)) / 3);
+  const [trusting, , rope, fog] = $derived(learners);
+  const roundOf = (_: unknown, i: number): number => i + 1;
+</script>
+
+<div class="panels">
+  <Show part="river">
+    <Panel
+      height={HEIGHT}
+      label="The river as one learner knows it, above a list of the boats that each learner lost and the safe water that it found."
+    >
+      <At x={170 * (1 - scale)} y={slack + scale * BANK} {scale}>
+        <River above={BANK} below={BANK}>
+          {#snippet water()}
+            {#if chosen.now.fog}<Mist fog={chosen.now.fog} />{/if}
+            <Region corners={shoreOf(chosen.now.safe!)} />
+            <Current river={scene.river} />
+          {/snippet}
+          {#if chosen === rope}
+            <Rule x={ROPE} width={3.5} />
+            <Label x={ROPE} y={3.6} dx={-12} size={15} strong text="rope" />
+          {/if}
+          <Label x={0.3} y={4.9} anchor="start" size={15} strong role="method" text="safe water" />
+          <Wrecks count={chosen.now.falls} />
+        </River>
+      </At>
+      {#each rows as { name, label, now }, i (name)}
+        <At y={HEIGHT - slack - ROW * (rows.length - i)}>
+          <Tap
+            box={{ x: 2, y: 0, width: 336, height: ROW }}
+            {label}
+            pressed={name === chosen.name}
+            ontap={() => figure.set({ learner: name })}
+          >
+            <circle class={['grab', { hollow: name !== chosen.name }]} cx="14" cy="12.5" r="5" />
+            <text class={{ strong: name === chosen.name }} x="26" y="17">{label}</text>
+            <text class={['strong', { harm: now.falls }]} x="206" y="17" text-anchor="end">
+              {now.falls} lost
+            </text>
+            <text class="method" x="334" y="17" text-anchor="end">
+              {percent()(now.share!)} safe water
+            </text>
+          </Tap>
+        </At>
+      {/each}
+    </Panel>
+  </Show>
+  <Show part="growth">
+    <Panel
+      height={HEIGHT}
+      title="Safe water, as a share of the best possible"
+      label="Safe water by round, for three of the learners."
+    >
+      <Chart x={[1, ROUNDS]} y={[0, 1]} left={48} right={16} top={52} bottom={44}>
+        <Axis side="left" grid ticks={[0, 0.5, 1]} format={percent()} />
+        <Axis side="bottom" ticks={[1, 4, 8, 12]} label="round" />
+        <Line data={trusting.rounds} x={roundOf} y={({ share }) => share!} role="baseline" />
+        <Line data={rope.rounds} x={roundOf} y={({ share }) => share!} role="baseline" dashed />
+        <Line data={fog.rounds} x={roundOf} y={({ share }) => share!} role="method" width={3} />
+        <Dots data={fog.rounds} x={roundOf} y={({ share }) => share!} role="method" />
+        <Label x={1} y={1} dx={2} dy={-12} role="baseline" text="trusts its model" />
+        <Label x={1} y={rope.rounds[0].share} dx={2} dy={13} role="baseline" text="behind a rope" />
+        <Label
+          x={3}
+          y={fog.rounds[2].share}
+          dx={12}
+          dy={8}
+          strong
+          role="method"
+          text="avoids fog"
+        />
+      </Chart>
+    </Panel>
+  </Show>
+</div>
+<Show part="settings">
+  <div class="controls">
+    <Slider {...figure.bind('round')} /><Switch {...figure.bind('sudden')} />
+  </div>
+</Show>
