@@ -184,6 +184,7 @@ test('a deal lies between two settings, or at the nearest one', () => {
 test('the reported forests bear out the ratios in the prose', () => {
   const { standard, robx, betarobust, wasserstein, 'chi-squared': chi } = FICO.forest;
   expect(robx.cost.at(-1) / standard.cost[0]).toBeCloseTo(5.9, 1);
+  expect(Math.round(robx.seconds / standard.seconds)).toBe(9);
   for (const { cost, seconds } of [wasserstein, chi]) {
     expect(cost.at(-1)).toBeLessThan(robx.cost.at(-1) / 2);
     expect(seconds / standard.seconds).toBeLessThan(1.2);

@@ -147,6 +147,12 @@ describe('the opening bank', () => {
     expect(at('agreed').outputs.filter((output) => output > 0.5).length).toBeGreaterThan(40);
   });
 
+  test('the second letter passes Wasserstein, whose pivot is at 0.73', () => {
+    const { passes, passLine } = play(jury, 'preset=wasserstein&applicant=58,67').scene;
+    expect(passes).toBe(true);
+    expect(passLine).toBeCloseTo(0.73, 2);
+  });
+
   test('tapping a pile shows one leaf for each of its trees', () => {
     const leaves = range(11).map((pile) => play(jury, `pile=${pile}`).scene.leaves.length);
     expect(sum(leaves)).toBe(50);
@@ -194,13 +200,13 @@ describe('the letter', () => {
   });
 });
 
-test('in the stricter world, Wasserstein costs most and loses the smallest share', () => {
-  const { wasserstein, ...others } = play(rules).scene.outcomes;
-  expect(wasserstein.survival).toBeLessThan(wasserstein.before);
-  for (const { cost, survival, before } of Object.values(others)) {
-    expect(cost).toBeLessThan(wasserstein.cost);
-    expect(survival / before).toBeLessThan(wasserstein.survival / wasserstein.before);
-  }
+test('in the stricter world all advice loses approvals, yet keeps a few more than are truly ahead', () => {
+  const { outcomes, chosen, merits } = play(rules).scene;
+  for (const { survival, before } of Object.values(outcomes))
+    expect(40 * (before - survival)).toBeGreaterThan(10);
+  expect([merits.filter((value) => value > 1).length, Math.round(40 * chosen.survival)]).toEqual([
+    11, 15,
+  ]);
 });
 
 describe('the price of caution', () => {

@@ -1,8 +1,10 @@
+import { greatest } from 'd3-array';
 import { whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number, view } from '../../../figure/params';
+import { leafBoxes } from '../../../math/trees';
 import { pounds } from '../marks/labels';
-import { MIRA } from '../model/applicants';
+import { EVERYONE, MIRA } from '../model/applicants';
 import { bankOf, todaysForest } from '../model/bank';
 import { TREES } from '../model/forest';
 import { robust } from '../model/robustness';
@@ -38,34 +40,36 @@ export default defineFigure({
     },
   ],
   parts: {
-    map: 'The candidates on the map',
+    map: 'The map of applicants',
     boxes: 'The latest pair’s boxes',
+    example: 'The way into one box',
+    spots: 'The candidates',
     pairs: 'How many pairs propose candidates',
     test: 'The test, and the cheapest candidate to pass',
   },
+  passing: ['example'],
   beats: [
     {
       name: 'boxes',
       headline: 'Each box has one cheapest way in.',
       picture:
-        'Two trees cut the map into boxes. Each box that Mira can reach has a dot at its nearest spot.',
+        'Two trees cut the map into boxes. One is shaded, and an arrow leads from Mira to its nearest corner.',
       values: { pairs: 1 },
-      show: ['map', 'boxes'],
+      show: ['map', 'boxes', 'example'],
     },
     {
       name: 'candidates',
       headline: 'All the pairs together propose hundreds of candidates.',
       picture: 'Dots fill the map above and to the right of Mira.',
       values: { pairs: PAIRS },
-      show: ['map', 'pairs'],
-      dim: ['boxes'],
+      show: ['map', 'spots', 'pairs'],
     },
     {
       name: 'cheapest',
       headline: 'Test them all, and keep the cheapest that passes.',
       picture: 'The dots at the top right pass, and an arrow leads to the cheapest of them.',
       values: { pairs: PAIRS, radius: 2 },
-      show: ['map', 'test'],
+      show: ['map', 'spots', 'test'],
     },
   ],
   worker: true,
@@ -75,9 +79,15 @@ export default defineFigure({
     const [from, used] = [recorded(applicant), forest.slice(0, 2 * pairs)];
     const actions = candidates(pairedBoxes(used), from);
     const distinct = new Map(actions.map((action) => [String(action.to), action]));
+    const pair = used.slice(-2);
+    const box = greatest(
+      pairedBoxes(pair).filter(({ low }) => low.every((edge, i) => edge > from[i])),
+      ({ low, high }) => (high[0] - low[0]) * (high[1] - low[1]),
+    );
     return {
       from,
-      boxes: pairedBoxes(used.slice(-2)),
+      leaves: pair.map((tree) => leafBoxes(tree, EVERYONE)),
+      example: box && { box, to: candidates([box], from)[0].to },
       spots: [...distinct.values()].map((action) => ({
         ...action,
         passes: valid(juryAt(action.to)),

@@ -7,8 +7,8 @@ const NAMES: Record<Method, string> = {
   standard: 'Cheapest',
   robx: 'RobX',
   betarobust: 'BetaRobust',
-  wasserstein: 'Wasserstein',
-  'chi-squared': 'Chi-squared',
+  wasserstein: 'DiRARTE, Wasserstein',
+  'chi-squared': 'DiRARTE, chi-squared',
 };
 const share = (percent: number): string => `${whole(percent)}%`;
 const CURVES = ['curves', 'rivals', 'dirarte'];
@@ -48,15 +48,10 @@ export default defineFigure({
   },
   beats: [
     {
-      name: 'standard',
-      headline: 'The cheapest advice survives a third of the time.',
-      picture: 'One mark, low on the left of a chart of survival against cost.',
-      show: ['curves'],
-    },
-    {
       name: 'rivals',
       headline: 'One earlier method stops short, and the other is dear.',
-      picture: 'BetaRobust climbs steeply to 71%. RobX reaches 95%, far to the right.',
+      picture:
+        'The cheapest advice is low on the left. BetaRobust climbs steeply to 71%. RobX reaches 95%, far to the right.',
       show: ['curves', 'rivals'],
     },
     {

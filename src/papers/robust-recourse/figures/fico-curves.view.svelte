@@ -6,6 +6,7 @@
   import Bars from '../../../charts/marks/Bars.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
@@ -20,14 +21,14 @@
     standard: { part: 'curves', role: 'reported', forest: [0, 14, 0], boosting: [0, 14, 2] },
     robx: { part: 'rivals', role: 'baseline', forest: [2, 14, 16], boosting: [2, 14, 18] },
     betarobust: { part: 'rivals', role: 'ink', forest: [0, 22, 30], boosting: [4, 0, -58] },
-    wasserstein: { part: 'dirarte', role: 'method', forest: [4, 12, -6], boosting: [4, 8, -30] },
-    'chi-squared': {
-      part: 'dirarte',
-      role: 'method',
-      forest: [2, -12, -28],
-      boosting: [3, 0, -62],
-    },
+    wasserstein: { part: 'dirarte', role: 'method', forest: [3, -10, -12], boosting: [3, 0, -34] },
+    // The two tests nearly coincide, so one name serves both, and a legend tells them apart.
+    'chi-squared': { part: 'dirarte', role: 'method', forest: [], boosting: [] },
   };
+  const TESTS = [
+    { name: 'chi-squared', role: 'method', shape: 'diamond' },
+    { name: 'Wasserstein', role: 'method', shape: 'diamond', hollow: true },
+  ] as const;
   const subject = $derived(values.model === 'forest' ? 'forests' : 'boosted trees');
 </script>
 
@@ -41,7 +42,8 @@
       label="As reported, the share of advice that survives retraining against its cost, with a curve for each method."
       controls={model}
     >
-      <Chart x={[0, 14]} y={[15, 100]} left={40} right={8} top={32} bottom={40}>
+      <Show part="dirarte"><Legend y={31} items={[...TESTS]} /></Show>
+      <Chart x={[0, 14]} y={[15, 100]} left={40} right={8} top={48} bottom={40}>
         <Axis side="left" grid ticks={[25, 50, 75, 100]} format={(share) => `${share}%`} />
         <Axis side="bottom" ticks={[0, 5, 10]} label="cost" />
         {#if !figure.shows('dirarte')}<Label
@@ -68,7 +70,16 @@
               r={cost.length > 1 ? 3 : 5.5}
               hollow={method === 'wasserstein'}
             />
-            <Label x={cost[at]} y={survival[at]} {dx} {dy} {role} strong pointing text={name} />
+            {#if at !== undefined}<Label
+                x={cost[at]}
+                y={survival[at]}
+                {dx}
+                {dy}
+                {role}
+                strong
+                pointing
+                text={part === 'dirarte' ? 'DiRARTE' : name}
+              />{/if}
           </Show>
         {/each}
       </Chart>
@@ -86,8 +97,8 @@
         y={scaleBand()
           .domain(scene.methods.map(({ name }) => name))
           .padding(0.35)}
-        left={86}
-        right={20}
+        left={142}
+        right={24}
         top={22}
       >
         <Axis side="left" />

@@ -7,7 +7,7 @@ import { CONSULTED, dealAt, deals, type Adviser, type Deal } from '../model/riva
 import { bankSeed, SIMULATED_BANK } from './settings';
 
 const NAMES: Record<Adviser, string> = {
-  'chi-squared': 'Chi-squared',
+  'chi-squared': 'DiRARTE',
   overshoot: 'Overshoot',
   spares: 'Spare forests',
   jiggle: 'Jiggle',
@@ -24,7 +24,7 @@ const survivalOf = (adviser: Adviser): Readout<{ rows: Deal[] }> => ({
 export default defineFigure({
   title: 'For the same money, whose advice lasts?',
   caption:
-    'Four advisers write to the same 40 refused applicants, each tuned to the average cost that you set. Filled people are still approved after retraining. Overshoot adds a fixed sum to the cheapest advice, spare forests consults 30 more forests, and jiggle tries 100 neighbouring spots. Each drawn tree stands for 50 that are consulted about one candidate.',
+    'Four advisers write to the same 40 refused applicants, each tuned to the average cost that you set. Filled people are still approved after retraining. DiRARTE uses its chi-squared test. Overshoot adds a fixed sum to the cheapest advice, spare forests consults 30 more forests, and jiggle tries 100 neighbouring spots. Each drawn tree stands for 50 that are consulted about one candidate.',
   params: {
     cost: view(
       number({ label: 'Average cost', default: 40, min: 30, max: 60, step: 1, format: pounds }),
@@ -46,7 +46,7 @@ export default defineFigure({
     },
   ],
   parts: {
-    crowd: 'The applicants, under chi-squared and overshooting',
+    crowd: 'The applicants, under DiRARTE and overshooting',
     spare: 'The adviser with spare forests',
     jiggler: 'The adviser who jiggles',
     trees: 'The trees that each consults',
@@ -56,7 +56,7 @@ export default defineFigure({
       name: 'crowd',
       headline: 'Compare advisers at the same average cost.',
       picture:
-        'Two crowds of forty, advised by chi-squared and by overshooting. Those still approved are filled in.',
+        'Two crowds of forty, advised by DiRARTE and by overshooting. Those still approved are filled in.',
       show: ['crowd'],
     },
     {
@@ -73,7 +73,7 @@ export default defineFigure({
     },
     {
       name: 'trees',
-      headline: 'Chi-squared keeps up while consulting far fewer trees.',
+      headline: 'DiRARTE keeps up while consulting far fewer trees.',
       picture: 'Beside the crowds stand one tree, one tree, 31 trees and 100 trees.',
       show: ['crowd', 'spare', 'jiggler', 'trees'],
     },

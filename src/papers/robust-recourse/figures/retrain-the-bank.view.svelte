@@ -17,7 +17,7 @@
   import Route from '../marks/Route.svelte';
   import Shade from '../marks/Shade.svelte';
   import Stamps from '../marks/Stamps.svelte';
-  import { evenChance } from '../model/applicants';
+  import { evenChance, merit } from '../model/applicants';
   import type definition from './retrain-the-bank.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -42,7 +42,7 @@
   <Show part="map">
     <Panel
       height={320}
-      label="A map of income and savings, shaded where today’s forest approves. Arrows lead from Mira to where the advice sends her. Grey lines are the boundaries of retrained forests."
+      label="A map of income and savings, outlined where today’s forest approves. Arrows lead from Mira to where the advice sends her. Grey deepens where more retrained forests approve."
       controls={both ? caution : undefined}
     >
       <Show part="records">
@@ -83,20 +83,39 @@
           {/each}
         </Show>
         <Show part="retrained">
-          <g opacity={single ? 1 : 0.45}>
-            {#each scene.futures.slice(0, values.retrainings) as zone, i (i)}
-              <Shade {zone} role="muted" edge={single ? 1.8 : 0.9} />
-            {/each}
-          </g>
+          {#each scene.futures.slice(0, values.retrainings) as zone, i (i)}
+            <Shade {zone} role="muted" opacity={single ? 0.25 : 0.055} />
+          {/each}
         </Show>
         <Show part="forest">
-          <Shade zone={scene.approved} opacity={0.18} edge={2.2} />
-          <Label x={98} y={94} anchor="end" strong role="safe" halo={false} text="approved today" />
+          <Shade zone={scene.approved} opacity={figure.shows('retrained') ? 0 : 0.18} edge={2.2} />
+          <Label
+            x={98}
+            y={94}
+            anchor="end"
+            strong
+            role="safe"
+            halo={Boolean(figure.shows('retrained'))}
+            text="approved today"
+          />
           <Label x={4} y={6} anchor="start" role="muted" halo={false} text="refused" />
         </Show>
         <Show part="truth">
           <Line data={INCOMES} x={(income) => income} y={evenChance} dashed />
           <Label x={52} y={evenChance(52)} dx={40} dy={-40} pointing text="true boundary" />
+          {const tip = $derived(scene.cheap.action?.to)}
+          {#if tip && tip[0] > 20 && merit(tip) < 0}
+            <Label
+              x={tip[0]}
+              y={tip[1]}
+              dx={-20}
+              dy={-22}
+              pointing
+              strong
+              role="harm"
+              text="bulge"
+            />
+          {/if}
         </Show>
         {#each plans as { name, action, robust } (name)}
           <Show part={name}>

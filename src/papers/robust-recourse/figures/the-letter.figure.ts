@@ -55,11 +55,12 @@ export default defineFigure({
     stamps: 'The verdicts of retrained forests',
     inside: 'Today’s trees, under the letter',
     tally: 'How many trees are for and against',
+    sizes: 'What a tree’s size means',
     caution: 'The caution, under the trees',
     jury: 'Today’s trees, as a panel of their own',
     reported: 'What the paper found',
   },
-  passing: ['bank', 'calendar', 'inside', 'tally', 'caution', 'reported'],
+  passing: ['bank', 'calendar', 'inside', 'tally', 'sizes', 'caution', 'reported'],
   beats: [
     {
       name: 'refused',
@@ -103,9 +104,9 @@ export default defineFigure({
     {
       name: 'doubters',
       headline: 'Give the doubters more say, and the yes is gone.',
-      picture: 'The doubting trees swell, the seesaw tips, and the stamp says Refused.',
+      picture: 'The doubting trees swell, the seesaw tips, and the stamp says Fragile.',
       values: { radius: 0.3, rewrite: false },
-      show: [...DESK, 'inside', 'tally', 'caution'],
+      show: [...DESK, 'inside', 'sizes', 'caution'],
     },
     {
       name: 'rewritten',
@@ -140,6 +141,7 @@ export default defineFigure({
       at,
       outputs,
       weights: worstWeights(outputs, radius),
+      mean: juryAt(at).mean,
       tested: worstMean(juryAt(at), radius),
       favour: sum(outputs, (output) => Number(output > 0.5)),
       verdicts,

@@ -3,6 +3,7 @@
   import Chart from '../../../charts/Chart.svelte';
   import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import { plain } from '../../../charts/format';
   import At from '../../../charts/marks/At.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
@@ -28,16 +29,18 @@
   const MONEY = ['income', 'savings'] as const;
   const inside = $derived(Boolean(figure.shows('inside')));
   const later = $derived(Boolean(figure.shows('calendar')));
-  const approved = $derived.by(() => {
-    if (!later) return scene.tested > 0.5;
-    return figure.shows('stamps') ? scene.verdicts[0] : undefined;
+  const MOODS = { approved: 'glad', fragile: 'unsure', refused: 'sad', '?': 'unsure' } as const;
+  const verdict = $derived.by(() => {
+    if (later && !figure.shows('stamps')) return '?';
+    if (later) return scene.verdicts[0] ? 'approved' : 'refused';
+    return scene.tested > 0.5 ? 'approved' : scene.mean > 0.5 ? 'fragile' : 'refused';
   });
-  const beam = $derived(beamOf(figure.shows('caution') ? 254 : 276, scene.tested));
+  const beam = $derived(beamOf(figure.shows('caution') ? 250 : 276, scene.tested));
   const seated = $derived(
     standing(
       scene,
       beam,
-      figure.shows('stamps') ? { r: 5.4, height: 70 } : { r: 7, height: 76 },
+      figure.shows('stamps') ? { r: 5.4, height: 66 } : { r: 7, height: 76 },
     ).map((fir) => ({ ...fir, hollow: false })),
   );
   const roles = $derived(scene.outputs.map((output) => (later ? 'faint' : sideOf(output))));
@@ -57,13 +60,13 @@
       controls={figure.shows('jury') ? caution : undefined}
     >
       <At x={66} y={54}>
-        <Mira mood={approved === undefined ? 'unsure' : approved ? 'glad' : 'sad'} />
+        <Mira mood={MOODS[verdict]} />
       </At>
       <At x={139} y={4}>
         <Letter
           advice={figure.shows('advice') ? scene.advice : undefined}
           robust={values.rewrite && values.radius > 0}
-          {approved}
+          {verdict}
         />
       </At>
       <Show part="money">
@@ -98,6 +101,9 @@
         />
         <Label x={332} y={162} anchor="end" strong role="safe" text="{scene.favour} for" />
       </Show>
+      <Show part="sizes">
+        <Label x={332} y={166} anchor="end" role="muted" text="bigger tree, more say" />
+      </Show>
       <Show part="stamps">
         <Label
           x={inside ? 34 : 238}
@@ -111,8 +117,8 @@
         />
       </Show>
       <Show part="caution">
-        <Chart x={[0, 4]} left={84} right={24} top={306} bottom={14}>
-          <Label x={0} dx={-24} strong role="grab" text="caution" />
+        <Chart x={[0, 4]} left={100} right={24} top={302} bottom={18}>
+          <Label x={0} dx={-20} strong role="grab" text="caution {plain(values.radius)}" />
           <Rule y={0} role="faint" width={3} />
           <Grab {...figure.bind('radius')} y={0} />
         </Chart>

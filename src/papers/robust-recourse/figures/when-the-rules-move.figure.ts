@@ -25,14 +25,14 @@ const NAMES = {
 export default defineFigure({
   title: 'Does robust advice survive a stricter world?',
   caption:
-    'Forty refused applicants follow today’s advice, then line up by their true chance of repaying. Drag the boundary to make loans harder to deserve. Twelve forests retrain in that world, and since they learn the boundary only roughly, their approvals differ from the count still ahead of it. “+£15k” just adds that much to both parts of the cheapest advice.',
+    'Forty refused applicants follow today’s advice, then line up by their true chance of repaying. Drag the boundary to make loans harder to deserve. Twelve forests retrain in that world, and since they learn the boundary only roughly, their approvals differ from the count still ahead of it. Overshoot just adds £15k to both parts of the cheapest advice.',
   params: {
     shift: number({ label: 'Stricter by', default: 1, min: 0, max: 2, step: 0.25 }),
     advice: view(
       choice({
         label: 'Advice',
         default: 'chi-squared',
-        labels: { ...NAMES, overshoot: `+${pounds(SWEEPS.overshoot.shown)}` },
+        labels: NAMES,
       }),
     ),
     seed: bankSeed,

@@ -57,8 +57,8 @@
           <Grab {...figure.bind('shift')} y={1} dy={-10} hint="drag" hintSide="right" />
         </Show>
       </Chart>
-      <Label y={310} anchor="start" role="muted" text="← less likely to repay" />
-      <Label x={340} y={310} anchor="end" role="muted" text="more likely →" />
+      <Label y={310} anchor="start" role="muted" text="← worse off" />
+      <Label x={340} y={310} anchor="end" role="muted" text="better off →" />
     </Panel>
   </Show>
 

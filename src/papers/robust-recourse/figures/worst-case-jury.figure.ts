@@ -63,9 +63,11 @@ export default defineFigure({
     seesaw: 'The 50 trees on their seesaw',
     caution: 'The caution',
     map: 'The map of who passes',
+    slide: 'Wasserstein, drawn as sliding scores',
     test: 'The choice of test',
     piles: 'Tapping a pile of trees',
   },
+  passing: ['slide'],
   beats: [
     {
       name: 'equal',
@@ -93,14 +95,21 @@ export default defineFigure({
       headline: 'The test trims away the places where the trees disagree.',
       picture:
         'On the map, the region that passes lies inside the approved one, without its bulge.',
-      values: { radius: 0.3 },
+      values: { radius: 0.3, applicant: [31, 57] },
       show: ['map', 'caution'],
     },
     {
+      name: 'slide',
+      headline: 'The Wasserstein opponent slides the scores down.',
+      picture: 'The trees are all one size, and each has slid 0.23 towards no. They still pass.',
+      values: { test: 'wasserstein', radius: 1, applicant: [58, 67] },
+      show: ['seesaw', 'slide', 'caution'],
+    },
+    {
       name: 'pivot',
-      headline: 'The Wasserstein test moves the pivot instead.',
-      picture: 'All trees are the same size again, and the pivot has moved to 0.73.',
-      values: { test: 'wasserstein', radius: 1, applicant: [31, 57] },
+      headline: 'That is the same as asking for a higher average.',
+      picture: 'The trees are back in their places, and the pivot has moved to 0.73.',
+      values: { test: 'wasserstein', radius: 1, applicant: [58, 67] },
       show: ['seesaw', 'caution'],
     },
   ],

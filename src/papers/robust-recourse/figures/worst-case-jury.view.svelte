@@ -3,6 +3,7 @@
   import Choice from '../../../charts/controls/Choice.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { fixed } from '../../../charts/format';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
   import Panel from '../../../charts/Panel.svelte';
@@ -23,11 +24,15 @@
   const { values, scene } = $derived(figure);
 
   const [BEAM, TALLEST] = [200, 150];
-  const beam = $derived(beamOf(BEAM, scene.tested, scene.passLine));
+  /** Moving the pivot up is the same test as sliding every score down by as much. */
+  const slide = $derived(figure.shows('slide') ? scene.passLine - 0.5 : 0);
+  const [tested, passLine] = $derived([scene.tested - slide, slide ? 0.5 : scene.passLine]);
+  const outputs = $derived(scene.outputs.map((output) => Math.max(0, output - slide)));
+  const beam = $derived(beamOf(BEAM, tested, passLine));
   const piles = $derived(scene.outputs.map(pileOf));
   const firs = $derived(
-    standing(scene, beam, { r: 8, height: TALLEST }).map((fir, tree) =>
-      piles[tree] === values.pile ? { ...fir, role: 'grab' } : fir,
+    standing({ outputs, weights: scene.weights }, beam, { r: 8, height: TALLEST, passLine }).map(
+      (fir, tree) => (piles[tree] === values.pile ? { ...fir, role: 'grab' } : fir),
     ),
   );
 </script>
@@ -74,13 +79,24 @@
       />
       {#if scene.onlyBound}
         <Label y={29} anchor="start" role="muted" text="hollow: a weight below zero" />
+      {:else if values.test === 'wasserstein'}
+        <Label
+          y={29}
+          anchor="start"
+          strong
+          role="method"
+          text={slide
+            ? `← Wasserstein slides each score by ${fixed(2)(slide)}`
+            : 'Wasserstein moves the pivot →'}
+        />
       {/if}
       <Grove {firs} />
-      <Plank {beam} passLine={scene.passLine} />
+      <Plank {beam} {passLine} />
       <Drop
         y={254}
         mean={scene.mean}
-        tested={scene.tested}
+        {tested}
+        spread={values.test === 'chi-squared' ? scene.spread : 0}
         name={scene.onlyBound ? 'lower bound' : 'worst case'}
       />
       <Show part="piles">

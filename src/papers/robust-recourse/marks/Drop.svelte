@@ -1,4 +1,4 @@
-<!-- Under a seesaw: how far reweighting drags the average down. -->
+<!-- Under a seesaw: how far the opponent drags the average down. -->
 <script lang="ts">
   import { fixed, type Format } from '../../../charts/format';
   import Arrow from '../../../charts/marks/Arrow.svelte';
@@ -12,17 +12,24 @@
     y: number;
     mean: number;
     tested: number;
+    /** Draws one standard deviation to each side of the mean. */
+    spread?: number;
     /** What to call the lowered average. */
     name: string;
     format?: Format;
   }
-  let { y, mean, tested, name, format = fixed(2) }: Props = $props();
+  let { y, mean, tested, spread, name, format = fixed(2) }: Props = $props();
 
   const ends = travel(() => [mean, tested].map((score) => ({ x: along(score), y })));
   const lowered = $derived(tested < mean - 1e-9);
   const between = $derived(clamp(along((mean + tested) / 2), 120, 240));
 </script>
 
+{#if spread}
+  {const [from, to] = $derived([mean - spread, mean + spread].map((score) => along(score)))}
+  <rect class="faint" fill-opacity="0.3" x={from} y={y - 5} width={to - from} height="10" rx="5" />
+  <Label x={to} {y} dx={4} role="muted" text="±σ" />
+{/if}
 <Arrow role="method" weight="line" from={ends.current[0]} to={ends.current[1]} gap={5} />
 <Crowd
   r={4.5}

@@ -9,13 +9,13 @@
     /** Without it, the letter only refuses. */
     advice?: Applicant;
     robust: boolean;
-    /** Undefined while the bank has yet to decide. */
-    approved?: boolean;
+    /** A fragile yes is one that caution overturns. */
+    verdict: 'approved' | 'fragile' | 'refused' | '?';
   }
-  let { advice, robust, approved }: Props = $props();
+  let { advice, robust, verdict }: Props = $props();
 
   const SHEET = 'M0,0H196V120L178,138H0z';
-  const waiting = $derived(approved === undefined);
+  const waiting = $derived(verdict === '?');
 </script>
 
 <path class="faint" fill-opacity="0.25" transform="translate(3,4)" d={SHEET} />
@@ -40,7 +40,7 @@
     <text x="13" y="71">We cannot lend to you.</text>
   {/if}
 </g>
-<At x={104} y={113} turn={-5} role={waiting ? 'muted' : approved ? 'safe' : 'harm'}>
+<At x={104} y={113} turn={-5} role={waiting ? 'muted' : verdict === 'approved' ? 'safe' : 'harm'}>
   <rect
     class={{ dashed: waiting }}
     x="-60"
@@ -53,6 +53,6 @@
     stroke-width="2.2"
   />
   <text class="strong" y="6" font-size="17" letter-spacing="1" text-anchor="middle">
-    {waiting ? '?' : approved ? 'APPROVED' : 'REFUSED'}
+    {verdict.toUpperCase()}
   </text>
 </At>

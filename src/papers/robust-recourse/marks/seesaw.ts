@@ -1,4 +1,5 @@
 // Where a jury's trees stand, in a panel's units.
+import { range, sort } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { PANEL_WIDTH, type Point } from '../../../charts/geometry';
 import { piles } from '../../../charts/pile';
@@ -32,33 +33,41 @@ export function beamOf(y: number, tested: number, passLine = 0.5): Beam {
 
 export const heightAt = (beam: Beam, x: number): number => beam.y + beam.slope * (x - beam.x);
 
-export const sideOf = (output: number): string => (output > 0.5 ? 'safe' : 'harm');
+export const sideOf = (output: number, passLine = 0.5): string =>
+  output > passLine ? 'safe' : 'harm';
 
 /** A tree's area is its weight, and `r` is its size with an equal say. */
 export const sized = (weight: number, count: number, r: number): number =>
   r * Math.max(0.5, Math.sqrt(Math.max(0, weight) * count));
 
-/** Piles the trees on the beam by the nearest tenth of their score, no higher than `height`. */
+/** Piles the trees by the nearest tenth of their score, lowest first, no higher than `height`. */
 export function standing(
   { outputs, weights }: { outputs: number[]; weights: number[] },
   beam: Beam,
-  { r, height }: { r: number; height: number },
+  { r, height, passLine }: { r: number; height: number; passLine?: number },
 ): Fir[] {
   const radii = weights.map((weight) => sized(weight, weights.length, r));
   const pitch = (tree: number): number => 1.9 * radii[tree];
-  return piles(outputs.map(pileOf), (pile) => ({
-    x: along(pile / (PILES - 1)),
-    y: 0,
-    pitch,
-    width: PILE_WIDTH + 2,
-    height,
-  })).map(({ x, y }, tree) => ({
-    x,
-    y: heightAt(beam, x) + y + pitch(tree) / 2,
-    r: radii[tree],
-    role: sideOf(outputs[tree]),
-    hollow: weights[tree] < 0,
-  }));
+  const order = sort(range(outputs.length), (tree) => outputs[tree]);
+  const places = piles(
+    order.map((tree) => pileOf(outputs[tree])),
+    (pile) => ({
+      x: along(pile / (PILES - 1)),
+      y: 0,
+      pitch: (rank) => pitch(order[rank]),
+      width: PILE_WIDTH + 2,
+      height,
+    }),
+  );
+  return outputs
+    .map((_, tree) => places[order.indexOf(tree)])
+    .map(({ x, y }, tree) => ({
+      x,
+      y: heightAt(beam, x) + y + pitch(tree) / 2,
+      r: radii[tree],
+      role: sideOf(outputs[tree], passLine),
+      hollow: weights[tree] < 0,
+    }));
 }
 
 const HILL_ROWS = [11, 12, 13, 14];
