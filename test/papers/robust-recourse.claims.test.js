@@ -243,7 +243,8 @@ describe('the price of caution', () => {
     const shown = play(price);
     for (const rival of ['spares', 'jiggle'])
       expect(Math.abs(shown[rival] - shown['chi-squared'])).toBeLessThan(0.03);
-    expect(shown['chi-squared']).toBeGreaterThan(along(curvesOf('chi-squared'), 40) / 100);
+    for (const { adviser, survival } of shown.scene.rows)
+      expect(survival).toBeGreaterThan(along(curvesOf(adviser), 40) / 100);
     expect(play(price, 'preset=dear').scene.rows.map(({ cost }) => cost < 55)).toEqual([
       false,
       false,

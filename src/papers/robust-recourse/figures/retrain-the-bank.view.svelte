@@ -33,6 +33,7 @@
     plans.flatMap(({ action, robust }) => (action ? { to: action.to, robust } : [])),
   );
   const both = $derived(Boolean(figure.shows('robust')));
+  const retrained = $derived(figure.shows('retrained') && values.retrainings > 0);
   const single = $derived(values.retrainings === 1);
 </script>
 
@@ -84,20 +85,32 @@
         </Show>
         <Show part="retrained">
           {#each scene.futures.slice(0, values.retrainings) as zone, i (i)}
-            <Shade {zone} role="muted" opacity={single ? 0.25 : 0.055} />
+            <Shade {zone} role="muted" opacity={single ? 0.25 : 0.045} />
           {/each}
         </Show>
         <Show part="forest">
-          <Shade zone={scene.approved} opacity={figure.shows('retrained') ? 0 : 0.18} edge={2.2} />
-          <Label
-            x={98}
-            y={94}
-            anchor="end"
-            strong
-            role="safe"
-            halo={Boolean(figure.shows('retrained'))}
-            text="approved today"
-          />
+          <Shade zone={scene.approved} opacity={retrained ? 0 : 0.18} edge={2.2} />
+          {#if retrained}
+            <Label
+              x={98}
+              y={94}
+              anchor="end"
+              strong
+              halo={false}
+              text="approved after retraining"
+            />
+            <Label x={98} y={7} anchor="end" strong role="safe" text="green line: today’s forest" />
+          {:else}
+            <Label
+              x={98}
+              y={94}
+              anchor="end"
+              strong
+              role="safe"
+              halo={false}
+              text="approved today"
+            />
+          {/if}
           <Label x={4} y={6} anchor="start" role="muted" halo={false} text="refused" />
         </Show>
         <Show part="truth">

@@ -114,7 +114,7 @@ export default defineFigure({
       picture:
         'The letter asks for £58,000 and £67,000. Now 45 trees are for her, and all twelve stamps are ticks.',
       values: { radius: 2, rewrite: true },
-      show: [...DESK, 'inside', 'stamps', 'caution'],
+      show: [...DESK, 'inside', 'tally', 'stamps', 'caution'],
     },
     {
       name: 'reported',

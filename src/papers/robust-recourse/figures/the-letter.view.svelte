@@ -43,6 +43,7 @@
       figure.shows('stamps') ? { r: 5.4, height: 66 } : { r: 7, height: 76 },
     ).map((fir) => ({ ...fir, hollow: false })),
   );
+  const tallyAt = $derived(figure.shows('stamps') ? 188 : 162);
   const roles = $derived(scene.outputs.map((output) => (later ? 'faint' : sideOf(output))));
   const bring = (name: string, amount: number): void =>
     figure.set({ follows: false, income: scene.at[0], savings: scene.at[1], [name]: amount });
@@ -93,13 +94,13 @@
       <Show part="tally">
         <Label
           x={8}
-          y={162}
+          y={tallyAt}
           anchor="start"
           strong
           role="harm"
           text="{scene.outputs.length - scene.favour} against"
         />
-        <Label x={332} y={162} anchor="end" strong role="safe" text="{scene.favour} for" />
+        <Label x={332} y={tallyAt} anchor="end" strong role="safe" text="{scene.favour} for" />
       </Show>
       <Show part="sizes">
         <Label x={332} y={166} anchor="end" role="muted" text="bigger tree, more say" />
@@ -113,7 +114,7 @@
         />
         <Stamps
           verdicts={scene.verdicts}
-          {...inside ? { x: 82, y: 161, pitch: 22.4 } : { x: 172, y: 204, pitch: 44, across: 4 }}
+          {...inside ? { x: 82, y: 161, pitch: 22 } : { x: 172, y: 204, pitch: 44, across: 4 }}
         />
       </Show>
       <Show part="caution">

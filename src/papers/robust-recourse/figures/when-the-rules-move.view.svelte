@@ -81,7 +81,7 @@
         y={312}
         anchor="start"
         role="muted"
-        text="Grey: refused even before the world moved."
+        text="Grey: lost to retraining even with no recession."
       />
     </Panel>
   </Show>
