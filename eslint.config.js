@@ -80,6 +80,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // A label's line break can only be written in an expression.
+    rules: { 'svelte/no-useless-mustaches': ['error', { ignoreStringEscape: true }] },
   },
   {
     files: ['src/**/*.{ts,svelte}', 'scripts/**/*.ts'],
