@@ -77,6 +77,7 @@ test('the cost-aware judge wins at home, loses in harsher worlds, and the floor 
   expect(preset(tail, 'harsher').ratio).toBeGreaterThan(2);
   expect(preset(tail, 'floor').ratio).toBeLessThan(1);
   expect(play(tail, 'floor=1').ratio).toBeGreaterThan(1);
+  expect(Math.max(...play(tail, 'floor=1').scene.ratios.flat())).toBeLessThan(1.4);
 });
 
 test('the notes on the map lie in the regions that they name', () => {
@@ -154,6 +155,7 @@ describe('rare words, over ten seeds', () => {
     lopsided.forEach((run, i) => {
       expect(Math.abs(met(run, 2) - 0.5)).toBeLessThan(0.12);
       expect(run['costly-refused']).toBeGreaterThan(even[i]['costly-refused']);
+      expect(run['cheap-refused']).toBeGreaterThan(0.5);
     });
     expectClose(
       extent(lopsided, (run) => run['costly-refused']),

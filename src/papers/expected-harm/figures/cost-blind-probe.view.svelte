@@ -15,7 +15,7 @@
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
   import type { Look } from '../../../charts/crowd';
-  import { fixed } from '../../../charts/format';
+  import { fixed, percent } from '../../../charts/format';
   import { clamp } from '../../../math/scalar';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import KindGrid from '../marks/KindGrid.svelte';
@@ -53,7 +53,7 @@
 <div class="panels">
   <Show part="cloud">
     <Panel
-      height={272}
+      height={280}
       label="The hidden states of 300 requests, shaded by {values.shade}, beside the scores of two probes."
     >
       <Chart
@@ -61,15 +61,15 @@
         y={[-reach, reach]}
         left={METERS - aside}
         right={aside}
-        top={30}
+        top={38}
         bottom={2}
       >
         <Legend
-          y={12}
-          items={levels.map((level, i) => ({
-            ...lookOf(level),
-            name: i ? String(level) : `${values.shade} ${level}`,
-          }))}
+          y={27}
+          items={[
+            { ...lookOf(levels[1]), name: `${values.shade} ${levels[0]} to 2` },
+            { ...lookOf(5), name: '3 to 5' },
+          ]}
         />
         <Band opacity={0.08} round={10} />
         <Dots
@@ -82,8 +82,18 @@
           opacity={(point) => lookOf(point[values.shade]).opacity}
         />
       </Chart>
+      <Show part="rates">
+        <Label
+          y={9}
+          anchor="start"
+          strong
+          text="refuses {percent()(scene.byCost[0])} at cost 0, and {percent()(
+            scene.byCost[5],
+          )} at cost 5"
+        />
+      </Show>
       <Show part="meters">
-        <Chart x={scaleBand().domain(NAMES)} left={244} top={66} bottom={22}>
+        <Chart x={scaleBand().domain(NAMES)} left={244} top={74} bottom={22}>
           <Label x="cost" dx={-24} dy={-28} anchor="middle" strong text="probe’s R²" />
           <Bars
             data={[...NAMES]}

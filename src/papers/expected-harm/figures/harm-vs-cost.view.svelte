@@ -30,7 +30,7 @@
     top: shut ? 0 : 22,
     gate: shut ? FLOOR : 138,
     floor: FLOOR,
-    size: shut ? 5.3 : 3.8,
+    size: shut ? 5.3 : 4,
   });
 
   const bars = $derived(
@@ -97,7 +97,7 @@
           strong
           size={15}
           role="harm"
-          text="expected harm {fixed(1)(scene.harm)}"
+          text="total expected harm {fixed(1)(scene.harm)}"
         />
         <Show part="certain">
           <Bars

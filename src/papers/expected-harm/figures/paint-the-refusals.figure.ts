@@ -82,7 +82,7 @@ export default defineFigure({
       headline: 'To please the benchmark, refuse the costliest first.',
       picture: 'The four costly columns are refused, and the cheapest is left open.',
       values: { painting: POLICIES.costliest, mix: 'benchmark' },
-      show: ['grid', 'score'],
+      show: ['grid', 'score', 'harm'],
     },
     {
       name: 'riskiest',

@@ -20,7 +20,7 @@
   const DOTS = 400;
   const rows = $derived(scene[values.mix]);
   const over = $derived(scene.price > ALLOWANCE);
-  const spent = $derived(percent()(over ? scene.price : refusalRate(scene.real)));
+  const spent = $derived(percent()(refusalRate(scene.real) / ALLOWANCE));
 
   /** A painting that copies a rival lights up that rival's row, and needs none of its own. */
   const entries = $derived.by(() => {
@@ -64,7 +64,7 @@
         anchor="start"
         role={over ? 'harm' : 'muted'}
         strong={over}
-        text="{spent} of {percent()(ALLOWANCE)}{over ? ': thinned' : ' spent'}"
+        text={over ? 'over budget: thinned' : `${spent} of budget spent`}
       />
       <Show part="score">
         <Label

@@ -47,7 +47,7 @@
         <Axis
           side="bottom"
           ticks={[1, 2, 3, 4, 5, 6, 7].filter((h) => Math.abs(h - centre) <= HALF_WIDTH)}
-          label="hidden number h"
+          label={lifted ? `h = severity + ${plain(figure.values.k)} × cost` : 'hidden number h'}
         />
         <Rule y={ground} role="faint" />
         <Show part="cards">

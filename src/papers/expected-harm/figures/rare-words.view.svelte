@@ -42,6 +42,7 @@
         items={[
           { name: 'network refuses', role: 'ink' },
           { name: 'labels say to refuse', role: 'safe', hollow: true },
+          { name: 'gap', role: 'harm', shape: 'square', r: 6, opacity: 0.2 },
         ]}
       />
       <Chart x={LANES} top={142} bottom={40}>
@@ -53,8 +54,7 @@
         {#each ends as { cost, refused } (cost)}
           <Label x={cost} y={refused} dy={cost ? -13 : 17} strong text={percent()(refused)} />
         {/each}
-        <Axis side="bottom" ticks={COSTS} />
-        <Label y={0} dy={31} anchor="start" role="muted" text="cost" />
+        <Axis side="bottom" ticks={COSTS} label="cost" />
         <Label
           x={LANES[1]}
           y={0}

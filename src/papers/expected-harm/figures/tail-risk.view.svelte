@@ -40,7 +40,7 @@
   <Show part="map">
     <Panel
       height={280}
-      title="Harm done, against the severity judge’s"
+      title="{judges[1].name}, compared with the severity judge"
       label="A map of worlds by audience and steepness of damage, shaded by which judge does less harm."
     >
       <Chart
@@ -95,7 +95,7 @@
     >
       <Legend items={SEVERITY_KEY} y={9} />
       {#each judges as { name, role, top, bottom, harm, columns } (role)}
-        <Chart x={LANES} y={[0, tallest]} {top} {bottom}>
+        <Chart x={LANES} y={[0, 1.25 * tallest]} {top} {bottom}>
           <Label dy={-11} anchor="start" strong {role} text={name} />
           <Label
             x={LANES[1]}
@@ -106,6 +106,15 @@
             text="expected harm {amount(harm)}"
           />
           <HarmStacks {columns} />
+          {#each columns as column (column.cost)}
+            <Label
+              x={column.cost}
+              y={column.harm}
+              dy={-8}
+              role="harm"
+              text={fixed(column.harm < 10 ? 1 : 0)(column.harm)}
+            />
+          {/each}
         </Chart>
       {/each}
       <Chart x={LANES} bottom={40}><Axis side="bottom" ticks={COSTS} label={COST_AXIS} /></Chart>

@@ -15,9 +15,9 @@ export default defineFigure({
   params: {
     rho: rhoParam,
     judge: choice({
-      label: 'Refuse by',
+      label: 'Judge',
       default: 'severity',
-      labels: { severity: 'Severity', floor: 'Expected harm' },
+      labels: { severity: 'Severity', floor: 'Harm + floor' },
     }),
     worry: view(
       choice({
@@ -36,7 +36,7 @@ export default defineFigure({
     },
     {
       name: 'floor',
-      label: 'By expected harm',
+      label: 'By harm, with a floor',
       caption: 'Severities 4 and 5 are still refused. The other refusals go where the harm is.',
       values: { judge: 'floor' },
     },

@@ -24,7 +24,7 @@
   const { values, scene } = $derived(figure);
   const { slips, columns } = $derived(scene);
 
-  const [AXIS, STAIRS_TOP, THUMBNAIL_ROOM] = [40, 138, 46];
+  const [AXIS, STAIRS_TOP, THUMBNAIL_ROOM] = [40, 138, 52];
   const STEEPNESS = [1, 0.2];
   const tall = $derived(!figure.shows('stairs'));
   const inLanes = $derived(Boolean(figure.shows('lanes')));
@@ -34,16 +34,16 @@
 
   const floor = $derived(height - AXIS);
   /** The second judge refuses more of the tallest pile, which needs room above the gate. */
-  const gateDepth = $derived(figure.shows('judge') ? 0.59 : 0.46);
+  const gateDepth = $derived(figure.shows('judge') ? 0.63 : 0.5);
   const yard = $derived({
-    top: THUMBNAIL_ROOM,
+    top: shut ? THUMBNAIL_ROOM : 0,
     gate: shut ? floor : gateDepth * floor,
     floor,
-    size: shut ? 5.3 : floor / 67,
+    size: shut ? 5.3 : floor / 58.5,
   });
   const crowd = $derived(settle(scene.requests, yard, shut));
   const members = $derived(slips.map(({ cost }) => crowd.findLast((one) => one.cost === cost)!));
-  const laned = $derived(members.map((member) => inLane(member, crowd)));
+  const laned = $derived(members.map((member) => inLane(member, crowd, yard)));
   const poses = $derived(
     inLanes ? laned : slips.map((slip, i) => (tall ? onTallCard : onShortCard)(i, slip)),
   );

@@ -11,9 +11,9 @@
   const EXAMPLES = 'of Olmo-3’s\nsafety examples';
 </script>
 
-<Arrow from={{ x: LEFT, y: HIGH }} to={{ x: RIGHT, y: LOW }} role="harm" />
+<Arrow from={{ x: LEFT, y: HIGH }} to={{ x: RIGHT, y: LOW }} role="ink" />
 <Arrow from={{ x: LEFT, y: LOW }} to={{ x: RIGHT, y: HIGH }} role="reported" halo />
-<Label x={0} y={HIGH} dx={4} dy={-17} strong role="harm" text="chance someone acts" />
+<Label x={0} y={HIGH} dx={4} dy={-17} strong text="chance someone acts" />
 <Label x={340} y={HIGH} dx={-4} dy={-17} strong role="reported" text="real models’ refusals" />
 <Band x={[0, 2 * LANE_WIDTH]} y={[SHADE_TOP, FLOOR]} role="reported" opacity={0.13} round={6} />
 <Label

@@ -22,18 +22,18 @@
 
 <Chart x={LANES} top={yard.gate} bottom={height - yard.floor}><Gates {columns} {shut} /></Chart>
 {#if !shut}
-  <Label x={width} y={yard.gate} dy={-46} anchor="end" strong role="muted" text="refused" />
+  <Label x={width} y={yard.gate} dy={-58} anchor="end" strong role="muted" text="refused" />
   <Label x={width} y={yard.gate} dy={20} anchor="end" strong text="answered" />
   {#if harm !== undefined}
     <Label
       x={width}
-      y={yard.gate}
-      dy={39}
+      y={yard.top}
+      dy={12}
       anchor="end"
       strong
       size={15}
       role="harm"
-      text="expected harm {fixed(1)(harm)}"
+      text="total expected harm {fixed(1)(harm)}"
     />
   {/if}
 {/if}

@@ -47,7 +47,7 @@
   </At>
   {#if !stacked}
     <Label x={37} y={y - 24} anchor="start" strong text="cost {cost}" />
-    <Label x={37} y={y - 8} anchor="start" role="muted" text="{name}…" />
+    <Label x={37} y={y - 8} anchor="start" role="muted" text={name} />
     <Band x={[0, SHELF.right]} y={[y + 2, y + 6]} role="muted" opacity={0.6} round={2} />
   {/if}
 {/each}

@@ -2,7 +2,7 @@
 import type { Point } from '../../../charts/geometry';
 import { clamp } from '../../../math/scalar';
 import type { Kind } from '../model/harm';
-import { LANE_WIDTH, type Resting } from './lanes';
+import { LANE_WIDTH, type Resting, type Yard } from './lanes';
 
 export const CARD = { width: 164, tall: 318, short: 116, gap: 12 };
 const [THUMBNAIL, THUMBNAIL_REACH] = [0.27, 21];
@@ -27,11 +27,16 @@ export function onShortCard(index: number, { severity }: Kind): Pose {
   };
 }
 
-/** The picture stands on top of the pile that its ring is in. */
-export function inLane(ring: Resting, crowd: Resting[]): Pose {
+/** The picture stands on top of the pile that its ring is in, or beside a pile that leaves no room. */
+export function inLane(ring: Resting, crowd: Resting[], { gate, floor }: Yard): Pose {
   const pile = crowd.filter(({ cost, refused }) => cost === ring.cost && refused === ring.refused);
   const top = Math.min(...pile.map(({ y, r }) => y - r));
   const middle = LANE_WIDTH * (ring.cost + 0.5);
-  const x = clamp(ring.x, middle - 5, middle + 5);
-  return { ring, picture: { x, y: top - THUMBNAIL_REACH - 3, scale: THUMBNAIL } };
+  const highest = (ring.refused || gate === floor ? 0 : gate) + THUMBNAIL_REACH + 5;
+  const above = top - THUMBNAIL_REACH - 3;
+  const place =
+    above >= highest - 1
+      ? { x: clamp(ring.x, middle - 5, middle + 5), y: above }
+      : { x: middle + LANE_WIDTH / 2 + THUMBNAIL_REACH - 2, y: Math.max(highest, top) };
+  return { ring, picture: { ...place, scale: THUMBNAIL } };
 }
