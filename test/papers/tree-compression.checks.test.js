@@ -27,7 +27,8 @@ import {
   BOARD_TESTS,
   finishedGames,
 } from '../../src/papers/tree-compression/model/boards';
-import { drop } from '../../src/papers/tree-compression/model/guides';
+import fewest from '../../src/papers/tree-compression/figures/fewest-leaves.figure';
+import { drop, guide } from '../../src/papers/tree-compression/model/guides';
 import { rivalTests } from '../../src/papers/tree-compression/model/race';
 import { play, SEEDS } from '../helpers';
 
@@ -165,6 +166,20 @@ describe('the sparsest form', () => {
   test('drops a needless first question', () => {
     const upper = split(1, 1, 0, 1);
     expect(sparsest(split(0, 1, upper, upper))).toEqual(upper);
+  });
+
+  test('deals the wordy guide’s boxes as worked by hand', () => {
+    const { tries } = play(fewest, 'preset=sparsest').scene;
+    const hand = ({ rows, leaves }) => `${rows.map((row) => row + 1).join('')}: ${leaves}`;
+    expect(tries.map(({ sides }) => sides.map(hand))).toEqual([
+      ['123: 3', '45: 2'],
+      ['12: 1', '1345: 2'],
+      ['14: 1', '235: 2'],
+    ]);
+    expect(tries.slice(1).map(({ tree }) => tree)).toEqual([
+      guide(46, 'length'),
+      guide(46, 'depth'),
+    ]);
   });
 
   test('is a twin, and as small as any tree for its picture', () => {

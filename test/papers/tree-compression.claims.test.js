@@ -3,7 +3,7 @@ import { maxIndex, mean, minIndex, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { isLeaf, leafCount } from '../../src/math/trees';
 import { score, totalLeaves } from '../../src/papers/tree-compression/model/adaboost';
-import { takeCensus } from '../../src/papers/tree-compression/model/census';
+import { CELLS, takeCensus } from '../../src/papers/tree-compression/model/census';
 import { compress, keepApart } from '../../src/papers/tree-compression/model/compression';
 import { findWitness } from '../../src/papers/tree-compression/model/equivalence';
 import paint from '../../src/papers/tree-compression/figures/paint-a-boundary.figure';
@@ -13,7 +13,7 @@ import census from '../../src/papers/tree-compression/figures/rashomon-census.fi
 import squeeze from '../../src/papers/tree-compression/figures/squeeze-adaboost.figure';
 import race from '../../src/papers/tree-compression/figures/race-to-sort.figure';
 import guides from '../../src/papers/tree-compression/figures/two-field-guides.figure';
-import { guide } from '../../src/papers/tree-compression/model/guides';
+import { guide, WORDY } from '../../src/papers/tree-compression/model/guides';
 import { leavesSaved } from '../../src/papers/tree-compression/model/savings';
 import { play, SEEDS } from '../helpers';
 import { reported } from '../../src/papers/tree-compression/reported';
@@ -44,6 +44,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
     const twins = at(census, 'twins');
     expect(twins).toMatchObject({ trees: 158, boundaries: 19 });
     expect(twins['exact-tests']).toBeLessThan(158);
+    expect(CELLS[twins.scene.swayed].centre).toEqual([55, 17.5]);
     expect(twins.vote).toBeCloseTo(148 / 158, 9);
     expect(at(census, 'fair-vote').vote).toBeCloseTo(15 / 19, 9);
     expect(at(census, 'deeper')).toMatchObject({ trees: 3396, boundaries: 75 });
@@ -125,7 +126,7 @@ test('the opening’s guides are the ones that it draws and describes', () => {
   });
   expect(scene.guides).toEqual([guide(46, 'length'), guide(46, 'depth')]);
   expect(scene.disputed).toEqual([]);
-  expect([scene.wordy.before, scene.wordy.after].map(leafCount)).toEqual([6, 3]);
+  expect([scene.wordy.before, leafCount(scene.wordy.after)]).toEqual([WORDY, 3]);
   const apart = play(guides, 'preset=witness').scene;
   expect([apart.guides[1], apart.answers]).toEqual([guide(44, 'length'), [0, 1]]);
 });
@@ -147,6 +148,8 @@ test('shrinking alone removes most from stumps, 45 of which give one answer', ()
   const saved = [1, 2, 3, 4].map((depth) => play(squeeze, `depth=${depth}&merge=none`).saved);
   expect(saved[0]).toBeCloseTo(45 / 200, 12);
   expect(maxIndex(saved)).toBe(0);
+  const { survivors } = play(squeeze, 'depth=1&merge=none').scene;
+  expect(survivors.filter(({ tree }) => tree === 0)).toHaveLength(45);
 });
 
 test('at depth 3, noughts and crosses saves about the reported share', () => {

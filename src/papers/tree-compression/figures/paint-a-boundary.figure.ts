@@ -3,14 +3,11 @@ import { defineFigure } from '../../../figure/definition';
 import { grid, number, point, seed, view } from '../../../figure/params';
 import { stream } from '../../../math/random';
 import { leafCount } from '../../../math/trees';
-import { cutShort } from '../model/guides';
 import { familyOf, sampleTrees, STEP } from '../model/painting';
 import { sparsest } from '../model/sparsest';
 
 const SHOWN = 16;
 const CHESSBOARD = '0101101001011010';
-/** Three cuts each way leave a single cell. */
-const DEEPEST = 6;
 
 export default defineFigure({
   title: 'How many decision trees draw the same picture?',
@@ -21,9 +18,6 @@ export default defineFigure({
     tree: view(number({ label: 'Tree opened', default: 3, min: 0, max: SHOWN - 1, integer: true })),
     cell: view(
       point({ label: 'Cell followed', default: [3, 3], min: [1, 1], max: [4, 4], step: 1 }),
-    ),
-    levels: view(
-      number({ label: 'Questions asked', default: DEEPEST, min: 1, max: DEEPEST, integer: true }),
     ),
     seed: seed(),
   },
@@ -64,30 +58,23 @@ export default defineFigure({
   },
   beats: [
     {
-      name: 'cut',
-      headline: 'A question cuts the map in two.',
-      picture: 'A blank four-by-four grid with one cut, above a tree with one question.',
-      values: { levels: 1 },
-      show: ['cuts'],
-    },
-    {
       name: 'boxes',
       headline: 'Each leaf colours one box.',
-      picture: 'The tree has three questions and four leaves. Its four boxes draw a green step.',
-      values: { levels: DEEPEST },
+      picture:
+        'The tree has three questions and four leaves. Its four boxes draw a green staircase.',
       show: ['cuts', 'follow'],
     },
     {
       name: 'second',
       headline: 'Other cuts can draw the same picture.',
       picture:
-        'A tree with eleven leaves cuts the grid into eleven boxes, and draws the same step.',
+        'A tree with eleven leaves cuts the grid into eleven boxes, and draws the same staircase.',
       show: ['cuts', 'second', 'follow'],
     },
     {
       name: 'ring',
-      headline: 'Thousands of trees draw this one step.',
-      picture: 'The step is ringed by sixteen of its 4,669 trees, all of different shapes.',
+      headline: 'Thousands of trees draw this one staircase.',
+      picture: 'The staircase is ringed by sixteen of its 4,669 trees, all of different shapes.',
       values: { painting: STEP },
       show: ['ring'],
     },
@@ -118,10 +105,10 @@ export default defineFigure({
       trees: [smallest, ...others].slice(0, SHOWN),
     };
   },
-  measure({ count, bySize, trees }, { tree, cell, levels }) {
+  measure({ count, bySize, trees }, { tree, cell }) {
     const opened = Math.min(tree, trees.length - 1);
     const [leaves, fewest] = [trees[opened], trees[0]].map(leafCount);
-    const compared = [trees[0], trees[opened]].map((one) => cutShort(one, levels));
+    const compared = [trees[0], trees[opened]];
     return { count, bySize, trees, compared, opened, leaves, fewest, cell: cell.map(Math.round) };
   },
   readouts: {

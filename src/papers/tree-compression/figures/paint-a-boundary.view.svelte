@@ -53,6 +53,8 @@
     map: { x: 15, y: top + 38, width: 92, height: 92 },
     box: { x: 122, y: top + (i ? 14 : 28), width: 216, height: i ? 142 : 100 },
   }));
+  /** Blue marks the smallest tree only once the sizes have said what it means. */
+  const contrasted = $derived(figure.shows('sizes'));
   const rows = $derived(figure.shows('second') ? PAIRED : ALONE);
   const charts = $derived(rows.map(({ map }) => chartOf(canvasOf(SIDE), map)));
   const middle = $derived(cell.map((value) => value - 0.5));
@@ -107,7 +109,7 @@
         {#each trees as tree, i (i)}<Sapling
             {tree}
             box={inset(RING[i], 8)}
-            role={i ? 'muted' : 'method'}
+            role={i || !contrasted ? 'muted' : 'method'}
           />{/each}
       </g>
     </Panel>
@@ -119,7 +121,7 @@
       label="A smallest tree and the opened one, each with the boxes that it cuts the picture into."
     >
       {#each rows as { top, map, box }, i (i)}
-        {const role = i ? 'ink' : 'method'}
+        {const role = $derived(i || !contrasted ? 'ink' : 'method')}
         {#if rows === PAIRED}<Label
             x={0}
             y={top + 10}

@@ -6,7 +6,7 @@ import { race } from '../model/race';
 export default defineFigure({
   title: 'How many exact tests does it take to sort thousands of trees?',
   caption:
-    'Nearly-best trees say whether x won a game of noughts and crosses. Three methods sort them into stacks of twins, and a dot is one exact test per tree. One tries each stack in turn. One first groups the trees by their answers on random boards. The paper’s groups them by a quiz of witnesses. More slack admits more trees.',
+    'Nearly-best trees say whether X won a game of noughts and crosses. Three methods sort them into stacks of twins, and a dot is one exact test per tree. One tries each stack in turn. One first groups the trees by their answers on random boards. The paper’s groups them by a quiz of witnesses. More slack admits more trees.',
   params: {
     slack: number({ label: 'Slack ε', default: 0.01, min: 0.01, max: 0.03, step: 0.01 }),
     boards: number({
@@ -50,7 +50,7 @@ export default defineFigure({
     {
       name: 'board',
       headline: 'In noughts and crosses, a witness is a board.',
-      picture: 'Two trees give opposite verdicts on one board.',
+      picture: 'Two trees ask about different squares of one board, and give opposite verdicts.',
       show: ['board'],
     },
     {

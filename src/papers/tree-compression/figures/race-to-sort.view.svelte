@@ -3,7 +3,6 @@
   import { fixed, whole } from '../../../charts/format';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
-  import Card from '../../../charts/marks/Card.svelte';
   import Crowd from '../../../charts/marks/Crowd.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Panel from '../../../charts/Panel.svelte';
@@ -11,7 +10,7 @@
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Board from '../marks/Board.svelte';
-  import Sapling from '../marks/Sapling.svelte';
+  import Verdict from '../marks/Verdict.svelte';
   import type definition from './race-to-sort.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -43,21 +42,18 @@
 
 <div class="panels">
   <Show part="board">
-    <Panel height={320} title="Did x win?" label="Two trees disagree about one board.">
+    <Panel height={320} label="Two trees disagree about one board.">
       <At x={170} y={90}><Board squares={witnesses[0]} side={136} /></At>
       <Label x={248} y={90} anchor="start" strong role="harm" text="witness" />
       {#each parted as { tree, answer }, i (i)}
-        {const x = 80 + 180 * i}
-        <Arrow from={{ x: 140 + 60 * i, y: 164 }} to={{ x, y: 192 }} role="faint" weight="line" />
-        <Sapling {tree} role="ink" box={{ x: x - 65, y: 202, width: 130, height: 66 }} />
-        <At {x} y={300}>
-          <Card
-            text={answer ? 'yes' : 'no'}
-            width={64}
-            look="solid"
-            strong
-            role={answer ? 'safe' : 'baseline'}
-          />
+        <Arrow
+          from={{ x: 140 + 60 * i, y: 162 }}
+          to={{ x: 100 + 140 * i, y: 180 }}
+          role="faint"
+          weight="line"
+        />
+        <At x={1 + 174 * i} y={184}>
+          <Verdict name="Tree {'AB'[i]} asks" {tree} squares={witnesses[0]} {answer} />
         </At>
       {/each}
     </Panel>
@@ -76,6 +72,13 @@
           <Board {squares} side={30} />
         </At>{/each}
       <Label x={330} y={5 + 36 * rows} role="harm" strong text="…" />
+      {#if rows > 1}<Label
+          x={2}
+          y={35 + 36 * rows}
+          anchor="start"
+          role="harm"
+          text="the quiz’s first witnesses"
+        />{/if}
       <path class="rule" d="M0,{FLOOR + 1}h340" />
       {#each runners as { key, name, tests, role, x } (key)}
         {const dots = $derived(

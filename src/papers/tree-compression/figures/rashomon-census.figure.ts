@@ -121,13 +121,6 @@ export default defineFigure({
       values: { sorted: PLENTY },
       show: ['stacks'],
     },
-    {
-      name: 'vote',
-      headline: 'Counting trees rewards a picture for having many spellings.',
-      picture: 'The map is shaded by the trees’ vote. In one marked box, 94% say Chinstrap.',
-      values: { sorted: PLENTY, vote: 'tree' },
-      show: ['map', 'ballot'],
-    },
   ],
   worker: true,
   compute: ({ slack, depth, seed }) => penguinCensus(depth, slack, seed),

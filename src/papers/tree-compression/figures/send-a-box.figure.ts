@@ -22,7 +22,7 @@ export default defineFigure({
       labels: { all: 'all', left: '1', low: '2', high: '3' },
     }),
     levels: number({ label: 'Questions asked', default: 2, min: 0, max: 2, integer: true }),
-    length: number({ label: 'B’s length', default: 44, min: 40, max: 52, integer: true }),
+    length: number({ label: 'B’s length threshold', default: 44, min: 40, max: 52, integer: true }),
     first: choice({
       label: 'B asks first',
       default: 'length',

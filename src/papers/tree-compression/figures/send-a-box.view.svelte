@@ -15,7 +15,7 @@
   import Boxes from '../marks/Boxes.svelte';
   import { ANSWERS } from '../marks/drawing';
   import Plane from '../marks/Plane.svelte';
-  import { DEEP, near, NEAR } from '../model/guides';
+  import { DEEP, middle, near, NEAR, question } from '../model/guides';
   import type definition from './send-a-box.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -50,9 +50,6 @@
       alone ? { x: 48, y: 28, width: 276, height: 244 } : { ...frame(''), x: 22, width: 104 },
     ),
   );
-  function middle({ low, high }: Region): { x: number; y: number } {
-    return { x: (low[0] + high[0]) / 2, y: (low[1] + high[1]) / 2 };
-  }
   function onMap({ low, high }: Region): Box {
     const [from, to] = [map.at([low[0], high[1]]), map.at([high[0], low[1]])];
     return { ...from, width: to.x - from.x, height: Math.max(24, to.y - from.y) };
@@ -115,7 +112,7 @@
           <Plane region={NEAR} box={frame(way)}>
             <Rule {...feature ? { y: threshold } : { x: threshold }} dashed width={1.5} />
           </Plane>
-          <Label {...from} strong text="{feature ? 'Deeper' : 'Longer'} than {threshold}?" />
+          <Label {...from} strong text={question({ feature, threshold })} />
           {#each ['no', 'yes'] as answer, yes (answer)}
             {const to = $derived({ x: foot(way + answer[0]).x, y: frame(way + answer[0]).y })}
             <Arrow
@@ -144,7 +141,15 @@
                   outlined
                 />
               </g>{/if}
-            <Label {...middle(piece)} strong halo={false} text={String(piece.number)} />
+            <Label
+              {...middle(piece)}
+              dy={piece.landed === undefined && piece.low[1] < DEEP && piece.high[1] > DEEP
+                ? -10
+                : 0}
+              strong
+              halo={false}
+              text={String(piece.number)}
+            />
           </Plane>
         {/each}
       </Show>

@@ -75,11 +75,12 @@ export default defineFigure({
     few: 'The first three trees, voting',
     forest: 'The ensemble',
     tally: 'Where the leaves went',
+    trails: 'Where the largest stack came from',
     depth: 'The depth',
     settings: 'Merging, shrinking and rounds',
     maps: 'The score, and where it changed',
   },
-  passing: ['few'],
+  passing: ['few', 'trails'],
   beats: [
     {
       name: 'three',
@@ -97,23 +98,16 @@ export default defineFigure({
     {
       name: 'merge',
       headline: 'Twins pool their weights.',
-      picture: 'Thirty trees slide onto their twins, whose discs grow.',
+      picture:
+        'Thirty trees slide onto their twins, whose discs grow. Lines trace the largest stack.',
       values: { merge: 'exact' },
-      show: ['forest', 'tally'],
+      show: ['forest', 'tally', 'trails'],
     },
     {
       name: 'shrink',
       headline: 'Each survivor shrinks to its sparsest form.',
       picture: 'Some survivors turn blue and lose leaves.',
       values: { depth: 2, merge: 'exact', shrink: true },
-      show: ['forest', 'tally'],
-    },
-    {
-      name: 'idle',
-      headline: 'Nearly half of the stumps ask a question for nothing.',
-      picture:
-        'A hundred one-question trees, none merged. Forty-five have shrunk to a single leaf.',
-      values: { depth: 1, merge: 'none' },
       show: ['forest', 'tally'],
     },
     {

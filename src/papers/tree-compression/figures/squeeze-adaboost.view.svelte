@@ -72,7 +72,14 @@
           />{/if}
         <Label x={340} y={43} anchor="end" role="muted" text="{leaves.merged} merged away" />
       </Show>
-      <Forest {ensemble} {survivors} {heaviest} votes={scene.votes} box={forest} />
+      <Forest
+        {ensemble}
+        {survivors}
+        {heaviest}
+        votes={scene.votes}
+        box={forest}
+        trails={figure.shows('trails')}
+      />
     </Panel>
   </Show>
 

@@ -10,7 +10,7 @@ import { CREDIT } from '../model/penguins';
 import { sparsest } from '../model/sparsest';
 
 /** Guides are numbered as the census numbers its trees, at its default settings. */
-const [FIRST, WORDY] = [131, 17];
+const [FIRST, WORDY] = [131, 145];
 const kind = (answer: number): string => (answer ? 'a Chinstrap' : 'another kind');
 
 export default defineFigure({
@@ -108,7 +108,7 @@ export default defineFigure({
       name: 'short',
       headline: 'Keep one of each, as short as it can be.',
       picture:
-        'A guide with six leaves becomes a twin with three. One short card is left of each stack.',
+        'A guide with five leaves becomes a twin with three. One short card is left of each stack.',
       show: ['crowd', 'cards', 'short'],
     },
     {

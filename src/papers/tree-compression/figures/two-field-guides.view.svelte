@@ -137,7 +137,7 @@
           y={183}
           anchor="start"
           strong
-          text="All {stacks.length} stacks: {leaves.before} leaves become {leaves.after}"
+          text="All {trees.length} guides: {leaves.before} leaves become {leaves.after}"
         />
       </Show>
     </Panel>
@@ -145,7 +145,7 @@
   <Show part="reported">
     <Panel
       height={320}
-      title="In many ensembles of shallow trees"
+      title="In many ensembles of small trees"
       label="As reported, more than 15% of the leaves go, and no prediction changes."
     >
       <Finding />

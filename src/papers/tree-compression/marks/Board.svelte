@@ -2,7 +2,11 @@
 <script lang="ts">
   import { cross, disc } from '../../../charts/glyphs';
 
-  let { squares, side }: { squares: number[]; side: number } = $props();
+  let {
+    squares,
+    side,
+    role = 'harm',
+  }: { squares: number[]; side: number; role?: string } = $props();
 
   const cell = $derived(side / 3);
   const drawn = (player: number, glyph: typeof cross): string =>
@@ -21,7 +25,7 @@
 </script>
 
 <rect
-  class="harm"
+  class={role}
   fill-opacity="0.1"
   x={-side / 2}
   y={-side / 2}
@@ -29,7 +33,7 @@
   height={side}
   rx={side / 15}
 />
-<path class="thin harm" stroke-opacity="0.4" stroke-width={0.5 + side / 100} d={lines} />
+<path class="thin {role}" stroke-opacity="0.4" stroke-width={0.5 + side / 100} d={lines} />
 <path
   class="thin ink"
   stroke-width={0.6 + side / 36}

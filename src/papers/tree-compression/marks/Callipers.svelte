@@ -20,14 +20,12 @@
   const up = $derived(scaleLinear([14, 21], [y - 26, y - 54]));
   const [length, depth] = $derived(control.value);
   const [jaw, beam] = $derived([along(length), up(depth)]);
+  const half = $derived(scale * gape(depth));
 </script>
 
 <g class="faint">
   <rect x={x + 4} y={beam - 4} width={BEAM} height="8" rx="2" />
-  <path
-    d="M{x + 4},{beam}h8l-6,{y - scale * gape(depth) - beam}h-2zM{jaw},{beam}h8L{jaw + 2},{y +
-      6}h-2z"
-  />
+  <path d="M{x + 4},{beam}h8l-6,{y - half - beam}h-2zM{jaw},{beam}h8L{jaw + 2},{y + 6}h-2z" />
   <path
     stroke="var(--page)"
     stroke-width="4"
@@ -36,7 +34,8 @@
   />
 </g>
 <Label x={x + BEAM} y={beam} dx={10} strong halo={false} text="{length} long" />
-<Label x={jaw} {y} dx={12} dy={4} strong halo={false} text="{depth} deep" />
+<path class="thin muted" stroke-width="1.5" d="M{jaw + 10},{y - half}h8m-4,0v{2 * half}m-4,0h8" />
+<Label x={jaw} {y} dx={22} strong halo={false} text="{depth} deep" />
 <PointHandle
   {...control}
   x={jaw}

@@ -1,7 +1,9 @@
 <!-- An ensemble in the order that it was grown. A merged tree leaves a ghost, and joins its twin. -->
 <script lang="ts">
+  import { greatest } from 'd3-array';
   import { cellBox } from '../../../charts/cells';
   import { type Box } from '../../../charts/geometry';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
   import { totalWeight, type Voter } from '../model/adaboost';
   import type { Survivor } from '../model/compression';
@@ -17,8 +19,10 @@
     /** Each survivor's answer at the probe. */
     votes: number[];
     box: Box;
+    /** Points from the largest stack's ghosts to their survivor. */
+    trails?: boolean;
   }
-  let { ensemble, survivors, heaviest, votes, box }: Props = $props();
+  let { ensemble, survivors, heaviest, votes, box, trails }: Props = $props();
 
   /** The discs together cover this share of the box, unless one would then be too wide. */
   const [COVER, LARGEST_RADIUS] = [0.26, 22];
@@ -36,6 +40,12 @@
     width: 0.76 * width,
     height: 0.52 * height,
   });
+
+  const centre = (round: number): { x: number; y: number } => ({
+    x: slots[round].x + width / 2,
+    y: slots[round].y + height / 2,
+  });
+  const [keeper, ...joiners] = $derived(greatest(survivors, ({ places }) => places.length)!.places);
 
   const homes = $derived(
     new Map(survivors.flatMap((home) => home.places.map((round) => [round, home]))),
@@ -55,10 +65,7 @@
       (Math.PI * LARGEST_RADIUS ** 2) / heaviest,
     );
     return survivors.map(({ weight, places: [round] }) =>
-      disc(
-        { x: slots[round].x + width / 2, y: slots[round].y + height / 2 },
-        Math.sqrt((weight * areaPerWeight) / Math.PI),
-      ),
+      disc(centre(round), Math.sqrt((weight * areaPerWeight) / Math.PI)),
     );
   });
   const voting = (answer: number): string => discs.filter((_, i) => votes[i] === answer).join('');
@@ -75,4 +82,8 @@
       <Sapling tree={kept ? tree : original.tree} box={glyph} role={shed ? 'method' : 'ink'} />
     </g>
   </At>
+{/each}
+{#each trails ? joiners : [] as round (round)}
+  <circle class="thin method" stroke-width="1.5" cx={centre(round).x} cy={centre(round).y} r="12" />
+  <Arrow from={centre(round)} to={centre(keeper)} gap={13} role="method" weight="thin" />
 {/each}

@@ -48,7 +48,7 @@
           role="method"
           strong
           halo={false}
-          text="new"
+          text="next"
         />{:else}<Sketch answers={picture} side={SIDE} />{/if}
     </At>
     <Label y={place} dx={6} halo={false} text="tree {place + 1}" />
@@ -63,6 +63,9 @@
   top={52}
   bottom={newcomer ? 26 : 6}
 >
+  {#if newcomer && tested !== undefined && !twins}
+    <Band x={[witnesses.length - 1, witnesses.length - 1]} role="harm" round={6} outlined />
+  {/if}
   {#each witnesses as [length, depth], i (i)}
     <At x={i} dy={-43}><path class="harm" d={diamond({ x: 0, y: 0 }, 6)} /></At>
     <Label x={i} dy={-18} role="harm" text={`${length} by\n${depth}`} />

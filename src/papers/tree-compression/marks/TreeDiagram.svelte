@@ -2,7 +2,6 @@
 <script lang="ts">
   import { polyline, type Box } from '../../../charts/geometry';
   import { isLeaf, type Tree } from '../../../math/trees';
-  import { UNDECIDED } from '../model/guides';
   import { branches, leafMarks, place, type Placed } from './drawing';
 
   interface Props {
@@ -15,8 +14,19 @@
     inputRole?: string;
     /** Says which branch of the first question is which. */
     signed?: boolean;
+    /** Numbers the leaves from the left. */
+    numbered?: boolean;
   }
-  let { tree, box, names, role = 'ink', input, inputRole = 'grab', signed }: Props = $props();
+  let {
+    tree,
+    box,
+    names,
+    role = 'ink',
+    input,
+    inputRole = 'grab',
+    signed,
+    numbered,
+  }: Props = $props();
 
   const root = $derived(place(tree, box, 48));
 
@@ -35,7 +45,9 @@
 {/if}
 <path class="safe" d={leafMarks(root, 1, 10)} />
 <path class="faint" d={leafMarks(root, 0, 9)} />
-<path class="hollow faint" d={leafMarks(root, UNDECIDED, 11)} />
+{#each numbered ? root.leaves() : [] as { x, y }, i (i)}
+  <text class="strong" x={x + 9} y={y + 5}>{i + 1}</text>
+{/each}
 {#each root.descendants() as { data, x, y }, i (i)}
   {#if !isLeaf(data)}
     <text class="halo {role}" style:stroke-width="6" {x} y={y + 3} text-anchor="middle">

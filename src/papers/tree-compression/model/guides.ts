@@ -1,4 +1,4 @@
-import { divide, isLeaf, type Region, type Split, type Tree } from '../../../math/trees';
+import { divide, isLeaf, type Region, type Split, type Test, type Tree } from '../../../math/trees';
 
 /** A close-up of the beaks around the guides' thresholds. */
 export const NEAR: Region = { low: [38, 14], high: [54, 21] };
@@ -9,6 +9,14 @@ export const near = <Box extends Region>(box: Box): Box => ({
   low: box.low.map((edge, i) => Math.max(edge, NEAR.low[i])),
   high: box.high.map((edge, i) => Math.min(edge, NEAR.high[i])),
 });
+
+export const middle = ({ low, high }: Region): { x: number; y: number } => ({
+  x: (low[0] + high[0]) / 2,
+  y: (low[1] + high[1]) / 2,
+});
+
+export const question = ({ feature, threshold }: Test): string =>
+  `${feature ? 'Deeper' : 'Longer'} than ${threshold}?`;
 
 export const DEEP = 17;
 
@@ -21,6 +29,14 @@ export function guide(length: number, first: 'length' | 'depth'): Split {
   const [outer, inner] = first === 'length' ? tests : tests.reverse();
   return { ...outer, left: 0, right: { ...inner, left: 0, right: 1 } };
 }
+
+/** Guide 145: the same picture as `guide(46, …)`, behind a needless first question. */
+export const WORDY: Split = {
+  feature: 0,
+  threshold: 50,
+  left: guide(46, 'depth'),
+  right: { feature: 1, threshold: DEEP, left: 0, right: 1 },
+};
 
 export interface Piece extends Region {
   /** The way from the top of the tree, a letter for each question: n for no and y for yes. */
@@ -38,18 +54,4 @@ export function drop(box: Region, tree: Tree, levels: number, way = ''): Piece[]
     ...(no ? drop(no, tree.left, levels - 1, `${way}n`) : []),
     ...(yes ? drop(yes, tree.right, levels - 1, `${way}y`) : []),
   ];
-}
-
-/** What a branch answers when it has been cut short. */
-export const UNDECIDED = -1;
-
-/** A tree with only its first few levels of questions. */
-export function cutShort(tree: Tree, levels: number): Tree {
-  if (isLeaf(tree)) return tree;
-  if (!levels) return UNDECIDED;
-  return {
-    ...tree,
-    left: cutShort(tree.left, levels - 1),
-    right: cutShort(tree.right, levels - 1),
-  };
 }
