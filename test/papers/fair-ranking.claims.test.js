@@ -10,7 +10,7 @@ import tradeOff from '../../src/papers/fair-ranking/figures/exposure-trade-off.f
 import deck from '../../src/papers/fair-ranking/figures/price-deck.figure';
 import { discounted } from '../../src/papers/fair-ranking/model/ranking';
 import shrink from '../../src/papers/fair-ranking/figures/shrink-the-mixture.figure';
-import { SHOPS, town } from '../../src/papers/fair-ranking/model/town';
+import { SHOPS, TOWN, town } from '../../src/papers/fair-ranking/model/town';
 import crowd from '../../src/papers/fair-ranking/figures/unseen-crowd.figure';
 import { shortOf } from '../../src/papers/fair-ranking/model/welfare';
 import { expectClose, play, SEEDS } from '../helpers';
@@ -113,6 +113,17 @@ test('old prices typically end up worse than a shuffle', () => {
   expect(
     median(overSeeds(crowd, 'moved', ({ scene: { scores } }) => scores.deck - scores.shuffle)),
   ).toBeLessThan(0);
+});
+
+test('with two tastes, the locksmith has the highest price and just misses the lists', () => {
+  const { card, lists } = play(deck, '').scene;
+  expect(Math.max(...card)).toBe(card.at(-1));
+  const nearness = town(TOWN, { shoppers: 2 }).relevance.map((row, u) => {
+    const third = lists[u].at(-1).shop;
+    return (row.at(-1) * card.at(-1)) / (row[third] * card[third]);
+  });
+  expect(Math.max(...nearness)).toBeGreaterThan(0.9);
+  expect(Math.max(...nearness)).toBeLessThan(1);
 });
 
 test('the phones and prices of the opening story', () => {

@@ -60,7 +60,12 @@
           role={scene.welfare ? 'method' : 'harm'}
           text="welfare: {fixed(2)(scene.welfare)}"
         />
-        <Label x={170} y={46} role="muted" text="the eighth root of the visits a day, multiplied" />
+        <Label
+          x={170}
+          y={46}
+          role="muted"
+          text="multiply the daily visits, then take the eighth root"
+        />
         {#each scene.impact as visits, shop (shop)}
           <Label
             x={shopX(shop)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { scaleBand, scaleLog } from 'd3-scale';
+  import { scaleLog } from 'd3-scale';
   import { linkVertical } from 'd3-shape';
   import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
@@ -11,10 +11,11 @@
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
-  import Tiles from '../../../charts/marks/Tiles.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import { clamp } from '../../../math/scalar';
   import Deck from '../marks/Deck.svelte';
   import Heaps from '../marks/Heaps.svelte';
   import Lists from '../marks/Lists.svelte';
@@ -29,13 +30,13 @@
   const { scene } = $derived(figure);
   const { solution, dealt } = $derived(scene);
 
-  const DEALT = 276;
+  const [DEALT, ZOOM] = [288, 4];
   const thread = linkVertical().digits(1);
   const cards = $derived(dealt.map((t) => solution.sequence[t]));
-  /** How far each price is above its final value, shop by shop and round by round. */
-  const excess = $derived(
-    solution.prices.flatMap((final, shop) =>
-      solution.sequence.map((card) => card[shop] / final - 1),
+  /** For each shop and round, how far the price is above its final value, in rows of the strip. */
+  const wobbles = $derived(
+    solution.prices.map((final, shop) =>
+      solution.sequence.map((card) => clamp(ZOOM * (card[shop] / final - 1), -0.5, 0.5)),
     ),
   );
   // Any deal leaves some shops a little short, so only a shortfall of over a fifth is marked.
@@ -54,6 +55,7 @@
       <Label x={330} y={74} strong role="muted" text="…" />
       <Arrow from={{ x: 170, y: 180 }} to={{ x: 170, y: 118 }} role="method" />
       <Label x={170} y={152} dx={14} text="× relevance, and sort" />
+      <Label x={170} y={152} dx={-14} role="method" text="blue: climbed" />
       <Label x={170} y={204} strong role="method" text="One card: a price for each shop" />
       <Street y={250} depth={0} queues={false} visits={scene.optimal} />
       <PriceTags y={234} prices={scene.card} />
@@ -62,17 +64,10 @@
   <Show part="strip">
     <Panel
       height={320}
-      title="The solver’s {ROUNDS} cards, one to a column"
-      label="A strip with a row for each shop and a column for each round shows prices flickering above and below their final values. Threads lead from a few columns, mostly late ones, to the deck below."
+      title="Each shop’s price, over {ROUNDS} rounds"
+      label="A line for each shop shows its price swinging widely at first, and then settling to a wobble. Threads lead from a few rounds, mostly late ones, to the deck below."
     >
-      <Legend
-        y={32}
-        items={[
-          { name: 'above its final price', role: 'method', shape: 'square' },
-          { name: 'below', role: 'faint', shape: 'square', opacity: 0.4 },
-        ]}
-      />
-      <Chart x={[0, ROUNDS]} y={scaleBand().domain(SHOPS)} left={20} top={62} bottom={130}>
+      <Chart x={[0, ROUNDS]} y={[SHOPS.length - 0.5, -0.5]} left={20} top={44} bottom={104}>
         {#snippet children({ x, box })}
           <Label dy={-10} anchor="start" role="muted" text="first round" />
           <Label
@@ -82,16 +77,16 @@
             role="muted"
             text="last round, likeliest to be dealt"
           />
-          {#each SHOPS as name, shop (name)}<At y={name} dx={-11}>
-              <Sign {shop} size={13} />
-            </At>{/each}
-          <Tiles
-            data={excess}
-            columns={ROUNDS}
-            gap={0}
-            role={(by) => (by > 0 ? 'method' : 'faint')}
-            shade={(by) => (by > 0 ? 0.8 : 0.2)}
-          />
+          {#each wobbles as wobble, shop (shop)}
+            <At y={shop} dx={-11}><Sign {shop} size={14} /></At>
+            <Line
+              data={wobble}
+              x={(_, t) => t + 0.5}
+              y={(by) => shop - by}
+              role="method"
+              width={1.1}
+            />
+          {/each}
           {const spread = $derived(Math.min(270, 60 * (dealt.length - 1)))}
           {const left = $derived(180 - spread / 2)}
           <path
@@ -139,7 +134,7 @@
       <Chart x={scaleLog([1, 64], [0, 1])} left={22} right={50} top={62}>
         {#snippet children({ x })}
           <At><Deck {cards} spread={x(dealt.length) - x(1)} /></At>
-          <Grab {...figure.bind('cards')} y={1} dx={26} hint="pull out" hintSide="right" />
+          <Grab {...figure.bind('cards')} y={1} dx={26} hint="add cards" hintSide="right" />
         {/snippet}
       </Chart>
       <Street y={102} depth={104} visits={scene.visits} {due} />

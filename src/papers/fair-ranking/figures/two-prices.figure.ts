@@ -59,9 +59,11 @@ export default defineFigure({
   parts: {
     sums: 'The round, worked out',
     plane: 'The plane of visits',
+    worth: 'What the visits are worth at these prices',
     proof: 'The duality gap, worked out',
     player: 'The steps',
   },
+  passing: ['worth'],
   beats: [
     {
       name: 'start',
@@ -103,9 +105,10 @@ export default defineFigure({
     {
       name: 'gap',
       headline: 'The solver marks its own work.',
-      picture: 'Prices times the new visits come to 1.14, so the gap is 0.14.',
+      picture:
+        'Two bars of price times visits. The visits so far come to 1 and the sorted table’s to 1.14, so the gap is 0.14.',
       values: { step: 5 },
-      show: ['sums', 'plane', 'proof', 'player'],
+      show: ['sums', 'worth', 'proof', 'player'],
     },
     {
       name: 'limit',

@@ -10,6 +10,7 @@
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Round from '../marks/Round.svelte';
+  import Worth from '../marks/Worth.svelte';
   import type definition from './two-prices.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -17,7 +18,7 @@
 
   const plane = { x: ([cafe]: number[]) => cafe, y: ([, florist]: number[]) => florist };
   const two = fixed(2);
-  const roomy = $derived(!figure.shows('plane'));
+  const roomy = $derived(!figure.shows('plane') && !figure.shows('worth'));
   const sorted = $derived(scene.move === 'sort' || scene.move === 'blend');
   const working = $derived.by(() => {
     const { t, move, impact, prices, visits, blended, relevance, shown } = scene;
@@ -64,6 +65,7 @@
           </g>
         </Chart>
       </Show>
+      <Show part="worth"><Chart left={206} right={2} bottom={40}><Worth {...scene} /></Chart></Show>
       <Label
         x={170}
         y={263}

@@ -40,7 +40,7 @@ export default defineFigure({
       integer: true,
       scale: 'log',
     }),
-    refit: toggle({ label: 'Solve again after the move', default: false }),
+    refit: toggle({ label: 'Solve again', default: false }),
     seed: seed(TOWN),
   },
   presets: [

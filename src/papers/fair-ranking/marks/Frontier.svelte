@@ -4,7 +4,7 @@
   import type { Layout } from '../../../charts/chart';
   import Chart from '../../../charts/Chart.svelte';
   import Handle from '../../../charts/controls/Handle.svelte';
-  import { percent } from '../../../charts/format';
+  import { fixed, percent } from '../../../charts/format';
   import type { Point } from '../../../charts/geometry';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
@@ -94,6 +94,16 @@
       role="baseline"
       text="exposure by merit{byMerit.missed ? '\n(targets missed)' : ''}"
     />
+    {#if figure.values.beta > 0.3 && figure.values.beta < 0.7}
+      <Label
+        {...now}
+        dx={8}
+        dy={-28}
+        anchor="middle"
+        role="grab"
+        text="β = {fixed(1)(figure.values.beta)}"
+      />
+    {/if}
     <Handle
       {...figure.bind('beta')}
       label="Position on the trade-off, β"

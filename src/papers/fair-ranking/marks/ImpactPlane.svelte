@@ -57,7 +57,7 @@
     {/each}
     <Show part="star">
       <Line data={level} {...plane} dashed width={1.2} />
-      <Label x={level[0][0]} dx={18} dy={4} role="muted" text="equal welfare" />
+      <Label x={level[0][0]} dx={26} dy={6} role="muted" text="as fair as the star" />
       <Line data={named.map(({ impact }) => impact)} {...plane} role="method" />
       <At x={best.impact[0]} y={best.impact[1]}>
         <path class="halo" d={STAR} />

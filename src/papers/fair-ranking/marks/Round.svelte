@@ -39,8 +39,17 @@
       <Label dx={-6} text={name} />
     </At>
   {/each}
-  <Label y="visits I" dx={-4} strong text="visits I" />
-  {#if priced}<Label y="price λ" dx={-4} strong role="method" text="price λ" />{/if}
+  <Label y="visits I" dx={-14} strong text="visits" />
+  <g font-family="serif" font-style="italic">
+    <Label y="visits I" dx={-4} size={15} strong text="I" />
+  </g>
+  {#if priced}<Label
+      y="price λ"
+      dx={-4}
+      strong
+      role="method"
+      text={scene.move === 'blend' ? 'old λ' : 'price λ'}
+    />{/if}
   {#if sorted}<Label y="visits v" dx={-4} strong role="safe" text="visits v" />{/if}
   {#each COLUMNS as x, i (x)}
     <At {x} dy={-44}><Shopfront shop={PAIR[i]} role="baseline" /></At>
