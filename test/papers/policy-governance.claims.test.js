@@ -101,3 +101,8 @@ test.each([3, 0.1])('erased after %d days, witnesses notice what the closed form
     expect(Math.abs(mean(shares, (share) => share[name]) - expected)).toBeLessThan(0.05);
   }
 });
+
+test('on day 231, five doors rightly refuse Ada and three admit her', () => {
+  const { doors, entitled } = play(rollout, 'day=231').scene;
+  expect([entitled, doors.filter(({ open }) => open).length]).toEqual([false, 3]);
+});

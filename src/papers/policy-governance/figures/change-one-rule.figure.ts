@@ -1,3 +1,4 @@
+import { pairs, sort } from 'd3-array';
 import { percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, selection, view } from '../../../figure/params';
@@ -90,7 +91,7 @@ export default defineFigure({
       name: 'errors',
       headline: 'An old rule sometimes gives the wrong answer.',
       picture: 'Some of those days turn orange: Ada gets the wrong answer.',
-      values: { day: 231 },
+      values: { day: 142 },
       show: ['year', 'late', 'errors'],
     },
     {
@@ -141,6 +142,11 @@ export default defineFigure({
       doors: year.adoptions.map((days) => ({
         version: versionOn(days, day),
         open: admits(year.policies[versionOn(days, day)], requester),
+        answers: pairs([0, ...sort(days.filter((from) => from < DAYS)), DAYS], (from, to) => ({
+          from,
+          to,
+          open: admits(year.policies[versionOn(days, from)], requester),
+        })),
         lapses: lapses(year, days, requester),
       })),
     };

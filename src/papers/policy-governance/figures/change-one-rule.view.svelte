@@ -23,6 +23,7 @@
   const { doors, entitled, versions } = $derived(scene);
 
   const HOSPITAL_HEIGHT = 70;
+  const ONE_DESK = 'one\ndesk';
   const rows = $derived(
     scaleBand<number>()
       .domain(doors.keys())
@@ -39,10 +40,10 @@
   ]);
 </script>
 
-{#snippet answers(rows: unknown[])}
+{#snippet answers(rows: (typeof versions)[])}
   {#each ANSWERS as { open, role, opacity } (role)}
     <Stretches
-      rows={rows.map(() => versions.filter((version) => version.open === open))}
+      rows={rows.map((row) => row.filter((stretch) => stretch.open === open))}
       {role}
       {opacity}
     />
@@ -66,16 +67,16 @@
         top={30}
         bottom={250}
       >
-        <Label x={DAYS / 2} dy={-21} role="method" text="rule changes" />
+        <Label x={DAYS / 2} dy={-21} role="method" text="rule changes, and the answers to Ada" />
         {#each CHANGE_DAYS as day (day)}<At x={day} role="method">
             <path d="M0,0l-4,-9h8z" />
           </At>{/each}
         <Label y={0} dx={-12} strong text="agreed" />
-        {@render answers([0])}
+        {@render answers([versions])}
       </Chart>
       <Chart x={[0, DAYS]} y={rows} left={72} right={22} top={50} bottom={50}>
         {#snippet children({ y, box })}
-          {@render answers(doors)}
+          {@render answers(doors.map((door) => (figure.shows('late') ? door.answers : versions)))}
           <Show part="errors">
             <Stretches
               rows={doors.map(({ lapses }) => lapses.filter(({ kind }) => kind !== 'behind'))}
@@ -85,6 +86,16 @@
           <Show part="late">
             <Stretches rows={doors.map(({ lapses }) => lapses)} role="ink" share={0.12} />
           </Show>
+          {#if values.arrangement === 'shared' && doors.length > 4}
+            <Label
+              dx={-72}
+              dy={box.height / 2}
+              anchor="start"
+              strong
+              role="method"
+              text={ONE_DESK}
+            />
+          {/if}
           {#each doors as { open }, i (i)}
             {const scale = $derived(Math.min(1, (1.1 * y.band) / HOSPITAL_HEIGHT))}
             <At

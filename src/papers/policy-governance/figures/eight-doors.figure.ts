@@ -69,7 +69,7 @@ export default defineFigure({
     },
     {
       name: 'five',
-      headline: 'Eight copies of a rule are eight rules.',
+      headline: 'Eight copies of a rule drift apart.',
       picture: 'On day 19, three books have the new page. The other five doors open wrongly.',
       values: { day: 19 },
       show: ['town', 'notice', 'calendar'],

@@ -119,8 +119,17 @@
       </At>
       <Show part="meeting">
         <At x={296} y={216}><Scan /></At>
+        <Label
+          x={plot(6).x + BESIDE_DOOR}
+          y={plot(6).y}
+          dx={-26}
+          dy={17}
+          anchor="middle"
+          pointing
+          text="rule book"
+        />
         <Label x={296} y={274} text="brain scans" />
-        <Label x={134} y={186} anchor="start" strong text="Ada’s cards" />
+        <Label x={134} y={188} anchor="start" strong text="Ada’s cards" />
       </Show>
       <Show part="papers">
         <At x={183} y={243 + forward}><Folder {...figure.bind('papers')} /></At>

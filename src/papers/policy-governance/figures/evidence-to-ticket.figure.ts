@@ -117,7 +117,7 @@ export default defineFigure({
     },
     {
       name: 'loop',
-      headline: 'The chain closes into a loop.',
+      headline: 'Both paths must end at the same board.',
       picture: 'The project and Dr Lee’s university both lead to one board. There is a ticket.',
       values: { wallet: WITH_PAPERS },
       show: ['wallet'],

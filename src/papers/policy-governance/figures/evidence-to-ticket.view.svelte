@@ -65,17 +65,17 @@
       label="The ticket’s four fields and its seal, the usher’s checks, and the door."
     >
       <Inspection outcome={scene} />
-      <At x={faults ? 266 : 160} y={faults ? 290 : 302} scale={faults ? 1.5 : 1.95}>
+      <At x={faults ? 274 : 160} y={faults ? 290 : 302} scale={faults ? 1.35 : 1.95}>
         <Hospital open={scene.open} />
         <At x={38}><Usher /></At>
       </At>
       <Show part="faults">
-        <Label x={106} y={184} strong text="Make something go wrong" />
+        <Label x={112} y={184} strong text="Make something go wrong" />
         {#each Object.keys(fault.labels) as Fault[] as name, i (name)}
           <Chip
-            x={53 + 107 * Math.floor(i / 3)}
+            x={56 + 112 * Math.floor(i / 3)}
             y={214 + 34 * (i % 3)}
-            width={103}
+            width={108}
             text={fault.labels[name]}
             on={name === fault.value}
             ontap={() => fault.onchange(name)}

@@ -53,5 +53,5 @@
   {/if}
 {/each}
 {#each named as position (position)}
-  <Label {...placeOf(position, RADIUS + 21)} strong={position === ringed} text={String(position)} />
+  <Label {...placeOf(position, RADIUS + 23)} strong={position === ringed} text={String(position)} />
 {/each}
