@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { addOuter, addScaled, dot, filled, softmax, zeros } from '../../src/math/linear';
+import { addOuter, addScaled, dot, filled, multiply, softmax, zeros } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { svd } from '../../src/math/svd';
 import {
@@ -35,7 +35,9 @@ import {
   weightsOf,
 } from '../../src/papers/acc-circuits/model/training';
 import { forward, mainHead } from '../../src/papers/acc-circuits/model/transformer';
-import { cutWires } from '../../src/papers/acc-circuits/model/wires';
+import { cutWires, sentBy } from '../../src/papers/acc-circuits/model/wires';
+import { listen, OMEGA, TOKENS } from '../../src/papers/acc-circuits/model/channels';
+import { outcomeOf, SEATINGS, swapSeats } from '../../src/papers/acc-circuits/model/seats';
 import { lineUp } from '../../src/papers/acc-circuits/marks/wiring';
 import { expectClose, expectGradient } from '../helpers';
 
@@ -87,6 +89,44 @@ test('credit goes to the rows that change the contest', () => {
   const { signals, attention } = trace(rows, 0, threshold(3));
   expect(signals).toEqual([0]);
   expectClose(attention, [0.9094, 0.5761], 1e-4);
+});
+
+test('two channels, by hand', () => {
+  const x = [-0.2, 0.4];
+  const { channels, scores } = listen(x, []);
+  expect(channels).toEqual([
+    { sigma: 10, u: [0.6, 0.8], v: [1, 0], asks: 0.2, answers: [1, 1, 0], row: [2, 2, 0] },
+    { sigma: 5, u: [-0.8, 0.6], v: [0, 1], asks: 0.4, answers: [1, -1, 0], row: [2, -2, 0] },
+  ]);
+  expect(scores).toEqual([4, 0, 0]);
+  expect(multiply(OMEGA, TOKENS[0].y)).toEqual([2, 11]);
+  const onAnn = [[], [0], [1]].map((muted) => listen(x, muted).attention[0]);
+  expectClose(onAnn, [0.9647, 0.8668, 0.4683], 1e-4);
+});
+
+test('the two channels give xᵀΩy for any x', () => {
+  const random = stream(1, 'arrows');
+  for (const x of filled(20, () => filled(2, () => random.normal())))
+    expectClose(
+      listen(x, []).scores,
+      TOKENS.map(({ y }) => dot(x, multiply(OMEGA, y))),
+    );
+});
+
+test('“former” and “latter” name the borrower’s place', () => {
+  expect([0, 1, 5].map((i) => wordsOf(SEATINGS[i]).slice(1).join(' '))).toEqual([
+    'Ann and Bob met then Bob borrowed',
+    'Ann and Bob met then latter borrowed',
+    'Bob and Ann met then former borrowed',
+  ]);
+});
+
+test('a swap is judged by who wins it, if the lender was ahead before', () => {
+  const light = (first, second) => [0, first, 0, second];
+  const judged = (before, after) => outcomeOf(example(), { before, after });
+  expect(judged(light(0.9, 0.1), light(0.1, 0.9))).toBe('person');
+  expect(judged(light(0.9, 0.1), light(0.9, 0.1))).toBe('seat');
+  expect(judged(light(0.1, 0.9), light(0.1, 0.9))).toBe('lost');
 });
 
 test('Jaccard distance is the share of members in only one set', () => {
@@ -179,6 +219,12 @@ describe.each([1, 2, 3, 4])('random model %i', (seed) => {
     expectClose(intact.attention, pass.second[main].attention);
     expectClose(name.attention, softmax(without(rows, from(1 + repeat, 9 + repeat))));
     expectClose([edgesOf(rows, lender, from(0))[0].weight], [intact.onLender - word.onLender]);
+  });
+
+  test('the wires add up to the last list, and a whole frozen query is the head’s own', () => {
+    expectClose(total(Object.values(sentBy(model, prompt, pass))), xs[LAST]);
+    const { before } = swapSeats(model, prompt, stream(seed, 'decoys')).attention.whole;
+    expectClose(before, pass.second[mainHead(pass, prompt)].attention);
   });
 
   test('decoys keep the components and change the channels', () => {

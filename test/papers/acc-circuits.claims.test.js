@@ -1,18 +1,35 @@
 // What the article and its captions say about the toy.
 import { mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { channelOf, componentOf } from '../../src/papers/acc-circuits/model/acc';
-import { tokenRead } from '../../src/papers/acc-circuits/model/components';
+import {
+  candidateRows,
+  channelOf,
+  componentOf,
+  threshold,
+  trace,
+  without,
+} from '../../src/papers/acc-circuits/model/acc';
+import {
+  componentOutputs,
+  partOf,
+  tokenRead,
+} from '../../src/papers/acc-circuits/model/components';
 import { DEFAULT_SEED } from '../../src/papers/acc-circuits/figures/controls';
 import wires from '../../src/papers/acc-circuits/figures/cut-the-signal.figure';
 import { LINK_NAMES } from '../../src/papers/acc-circuits/marks/labels';
 import many from '../../src/papers/acc-circuits/figures/one-task-many-circuits.figure';
-import { NAMES } from '../../src/papers/acc-circuits/model/prompts';
+import { LENGTH, NAMES, places } from '../../src/papers/acc-circuits/model/prompts';
 import sieve from '../../src/papers/acc-circuits/figures/signal-sieve.figure';
-import { SURVEY } from '../../src/papers/acc-circuits/model/survey';
+import { jaccardDistance, SURVEY } from '../../src/papers/acc-circuits/model/survey';
 import { trained } from '../../src/papers/acc-circuits/model/training';
 import { cutWires } from '../../src/papers/acc-circuits/model/wires';
-import { play, SEEDS } from '../helpers';
+import { softmax } from '../../src/math/linear';
+import swap from '../../src/papers/acc-circuits/figures/swap-the-seats.figure';
+import opening from '../../src/papers/acc-circuits/figures/who-lent-it.figure';
+import { wiresOf } from '../../src/papers/acc-circuits/marks/wiring';
+import { SEATINGS, seatings } from '../../src/papers/acc-circuits/model/seats';
+import { forward, mainHead } from '../../src/papers/acc-circuits/model/transformer';
+import { expectClose, play, SEEDS } from '../helpers';
 
 const PAIRS = NAMES.flatMap((a) =>
   NAMES.filter((b) => b !== a).map((b) => `lender=${a}&borrower=${b}`),
@@ -71,6 +88,39 @@ describe.each(SEEDS)('seed %i', (seed) => {
 
   if (seed !== DEFAULT_SEED) return;
 
+  test('the opening story’s numbers', () => {
+    const percents = (state, ...names) =>
+      names.map((name) => Math.round(100 * play(opening, state)[name]));
+    expect(['Bob', 'Ann'].map((name) => play(opening, `borrower=${name}`).scene.answer)).toEqual([
+      'map',
+      'cup',
+    ]);
+    expect(percents('', 'ann', 'left')).toEqual([94, 94]);
+    expect(percents('cut=name', 'ann', 'bob')).toEqual([36, 41]);
+    expect(['rest', 'signals'].flatMap((snip) => percents(`snip=${snip}`, 'left'))).toEqual([
+      85, 29,
+    ]);
+    expect(play(opening).found).toBe(2);
+    for (const cut of ['name', 'word', 'name,word'])
+      expect(play(wires, `cut=${cut}`).scene.item).toBe(0);
+  });
+
+  test('the cards show the very sets whose distance is measured', () => {
+    const { circuits, distances } = play(many).scene;
+    const sets = circuits.map(
+      ({ traces }) => new Set(wiresOf(traces, 'signals').map(({ key }) => key)),
+    );
+    expect(sets.map((set) => jaccardDistance(sets[0], set))).toEqual(distances[0]);
+    expect([circuits[0].main, sets[0].size, sets[16].size]).toEqual([1, 7, 3]);
+    expect(distances[0][16]).toBeCloseTo(1 - 1 / 9);
+  });
+
+  test('both challenges on the answering side can be met', () => {
+    const after = (state) => play(sieve, `side=source&step=0&${state}`).after;
+    expect(after('lender=Eva&borrower=Ann&picks=E-1,A2-1')).toBeCloseTo(0.255, 2);
+    expect(after('picks=E-1,A2-3,A5-3')).toBeCloseTo(0.953, 2);
+  });
+
   test('the running example behaves as described', () => {
     const [name, word, both] = ['cut-name', 'cut-word', 'cut-both'].map((preset) =>
       at(wires, `preset=${preset}`),
@@ -85,6 +135,13 @@ describe.each(SEEDS)('seed %i', (seed) => {
     const { signals, edges } = at(sieve, 'preset=traced').scene;
     expect([tokenRead(componentOf(signals[0])), componentOf(signals[1])]).toEqual([6, 0]);
     expect(signals.map(channelOf)).toEqual([1, 1]);
+    const [one, two] = at(sieve, 'preset=traced').scene.votes;
+    expectClose(
+      one.map((vote) => (vote * two[1]) / one[1]),
+      two,
+    );
+    expect(Math.max(...one)).toBe(one[1]);
+    expect(at(sieve, 'preset=keys').removed).toBe(3);
     expect(edges[0].upstream).toBeGreaterThan(0);
     const dust = LINK_NAMES.filter((_, id) => !signals.includes(id));
     const swept = at(sieve, `step=0&picks=${dust}`);
@@ -100,5 +157,92 @@ describe.each(SEEDS)('seed %i', (seed) => {
       mean(circuits.slice(8 * pair, 8 * pair + 8), ({ main }) => main),
     );
     expect(leaders).toEqual(expect.arrayContaining([0, 1]));
+  });
+});
+
+test('ranking by the vote for the lender is as good as credit in eight models, and far worse in two', () => {
+  const extras = SEEDS.map((seed) => {
+    const model = trained(seed);
+    const extra = SURVEY.map((prompt) => {
+      const [pass, { lender }] = [forward(model, prompt), places(prompt)];
+      const head = model.layers[1][mainHead(pass, prompt)];
+      const rows = candidateRows(
+        head,
+        pass.inputs[1],
+        componentOutputs(model, pass),
+        'destination',
+      );
+      const ranked = [...rows.keys()].sort((a, b) => rows[b][lender] - rows[a][lender]);
+      let count = 0;
+      while (softmax(without(rows, ranked.slice(0, count)))[lender] >= threshold(LENGTH)) count++;
+      return count - trace(rows, lender, threshold(LENGTH)).signals.length;
+    });
+    return mean(extra);
+  });
+  expect(extras.filter((extra) => Math.abs(extra) < 0.5)).toHaveLength(8);
+  expect(extras.filter((extra) => extra > 10)).toHaveLength(2);
+});
+
+describe('swapping the seats', () => {
+  const share = (outcomes, wanted) => mean(outcomes, (outcome) => Number(outcome === wanted));
+  const tallies = (kept) =>
+    SEEDS.map((seed) => play(swap, `seed=${seed}&kept=${kept}`).scene.tally);
+  /** How much more often a name follows the person than a place does. */
+  const gap = ({ name, place }) => share(name, 'person') - share(place, 'person');
+
+  test('in the example, one light follows Ann and the other stays on her chair', () => {
+    for (const kept of ['whole', 'signals']) {
+      const { name, place } = play(swap, `kept=${kept}&swapped=0`);
+      expect(Math.min(name, place)).toBeGreaterThan(0.8);
+    }
+    const [name, place] = play(swap).scene.rooms;
+    expect(Math.min(name.ann, place.bob)).toBeGreaterThan(0.8);
+    expect([name.signals, place.signals]).toEqual([2, 2]);
+    expect(gap(play(swap, 'kept=whole').scene.tally)).toBe(1);
+  });
+
+  test.each(SEEDS)(
+    'the model learns both structures, and its query tells them apart, seed %i',
+    (seed) => {
+      expect(mean(seatings(seed), ({ right }) => Number(right))).toBeGreaterThan(0.85);
+      expect(gap(play(swap, `seed=${seed}&kept=whole`).scene.tally)).toBeGreaterThan(0.5);
+    },
+  );
+
+  test('about two signals tell them apart in nine models of ten, and decoys do not', () => {
+    const [signals, decoys] = ['signals', 'decoys'].map(tallies);
+    expect(
+      mean(
+        SEEDS.flatMap((seed) => seatings(seed)),
+        (one) => one.signals.length,
+      ),
+    ).toBeCloseTo(2, 0);
+    expect(mean(signals, ({ name }) => share(name, 'person'))).toBeCloseTo(0.75, 1);
+    expect(mean(signals, ({ place }) => share(place, 'seat'))).toBeCloseTo(0.75, 1);
+    expect(signals.filter((tally) => gap(tally) > 0.25)).toHaveLength(9);
+    expect(Math.abs(mean(decoys, gap))).toBeLessThan(0.1);
+    expect(mean(decoys, ({ name, place }) => share([...name, ...place], 'lost'))).toBeGreaterThan(
+      0.4,
+    );
+  });
+
+  test('yet the signals do not cluster by structure', () => {
+    const [among, across] = [false, true].map((byPlace) =>
+      mean(SEEDS, (seed) => {
+        const sets = seatings(seed).map(
+          ({ signals }) =>
+            new Set(signals.map((id) => `${partOf(componentOf(id))} ${channelOf(id)}`)),
+        );
+        const built = (wanted) => sets.filter((_, i) => SEATINGS[i].byPlace === wanted);
+        return mean(
+          built(false).flatMap((a) =>
+            built(byPlace)
+              .filter((b) => b !== a)
+              .map((b) => jaccardDistance(a, b)),
+          ),
+        );
+      }),
+    );
+    expect(across - among).toBeLessThan(0.15);
   });
 });

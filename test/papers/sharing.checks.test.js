@@ -18,7 +18,8 @@ function freeze(value) {
 
 // For each stream, how many different models the figures open with.
 test.each([
-  ['acc-circuits', { weights: 1 }],
+  // With names alone, and with "former" and "latter" too.
+  ['acc-circuits', { weights: 2 }],
   // With both losses, with neither, and with typecast players.
   ['dc-sae', { weights: 3 }],
   // DIAL at two temperatures, and FiLM.

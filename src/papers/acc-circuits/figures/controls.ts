@@ -1,4 +1,4 @@
-// What the three figures' parameters share.
+// What the figures' parameters share.
 import { choice, view, type Param } from '../../../figure/params';
 import { NAMES } from '../model/prompts';
 
@@ -10,3 +10,6 @@ export const person = (label: string, name: string): Param<string> & { view: tru
 
 export const TOY =
   'The transformer (two layers of two heads, 3,768 weights), its sentences and its training. The first 100 of 600 steps teach the first layer to find the repeated name; the rest is left to emerge.';
+
+export const toggled = <Option>(chosen: Option[], option: Option): Option[] =>
+  chosen.includes(option) ? chosen.filter((other) => other !== option) : [...chosen, option];

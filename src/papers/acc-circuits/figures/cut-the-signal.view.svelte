@@ -1,122 +1,122 @@
 <script lang="ts">
-  import { max } from 'd3-array';
+  import { extent, max } from 'd3-array';
+  import Chart from '../../../charts/Chart.svelte';
+  import { PANEL_WIDTH } from '../../../charts/geometry';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import Arrow from '../../../charts/marks/Arrow.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Arcs from '../marks/Arcs.svelte';
-  import Bars from '../marks/Bars.svelte';
-  import type definition from './cut-the-signal.figure';
-  import Cutter from '../marks/Cutter.svelte';
-  import { ITEMS, NAMES } from '../model/prompts';
+  import Beams from '../marks/Beams.svelte';
+  import List from '../marks/List.svelte';
+  import Note from '../marks/Note.svelte';
   import Sentence, { CENTRES } from '../marks/Sentence.svelte';
+  import Votes from '../marks/Votes.svelte';
+  import { WIDTH } from '../model/attention';
+  import { NAMES, places } from '../model/prompts';
+  import { toggled } from './controls';
+  import type definition from './cut-the-signal.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { prompt, rows } = $derived(scene);
-  const [lender, borrower] = $derived(prompt.names.map((name) => NAMES[name]));
+  const { prompt, rows, sent } = $derived(scene);
+  const borrower = $derived(NAMES[prompt.names[1]]);
+  const people = $derived([places(prompt).lender, places(prompt).borrower]);
 
-  const wires = $derived([
-    {
-      wire: 'name' as const,
-      message: `not ${borrower}`,
-      x: 4,
-      feed: `M${CENTRES[6]},165v20q0,8 -8,8H86q-8,0 -8,8v7`,
-      onward: {
-        from: { x: 78, y: 254 },
-        via: [
-          { x: 78, y: 268 },
-          { x: 332, y: 268 },
-        ],
-        to: { x: 332, y: 61 },
-      },
-    },
-    {
-      wire: 'word' as const,
-      message: 'has an item',
-      x: 162,
-      feed: `M${CENTRES[7]},165V208`,
-      onward: { from: { x: 310, y: 231 }, via: [{ x: 321, y: 231 }], to: { x: 321, y: 61 } },
-    },
+  const [HEIGHT, TOP, NIGHT] = [320, 32, 74];
+  const SIGNS = [
+    { name: 'above zero', role: 'method', shape: 'square' },
+    { name: 'below zero', role: 'harm', shape: 'square' },
+  ] as const;
+
+  const most = $derived(max(scene.embeddings.flat(), Math.abs)!);
+  const senders = $derived([
+    { text: 'one wire: the embedding of “borrowed”', numbers: sent.word },
+    { text: `+ the other: fetched from the second “${borrower}”`, numbers: sent.name },
+    { text: '+ the rest: fetched from all other tokens', numbers: sent.rest },
+    { text: '= the list at “borrowed”', numbers: scene.list },
   ]);
 
-  function toggle(wire: 'name' | 'word'): void {
-    const { cut } = values;
-    figure.set({
-      cut: cut.includes(wire) ? cut.filter((other) => other !== wire) : [...cut, wire],
-    });
-  }
-
-  // One scale for every mix of wires, so that a cut moves only the total.
-  const reach = $derived(
-    max(rows.rest, (rest, j) =>
-      max([0, rows.name[j], rows.word[j], rows.name[j] + rows.word[j]], (part) =>
-        Math.max(Math.abs(part), Math.abs(part + rest)),
-      ),
-    )!,
+  const votes = $derived(
+    [
+      { part: 'word', wire: 'word', message: 'has an item', scores: rows.word } as const,
+      { part: 'name', wire: 'name', message: `not ${borrower}`, scores: rows.name } as const,
+      { part: 'total', wire: undefined, message: 'score', scores: scene.scores },
+    ].filter(({ part }) => figure.shows(part)),
   );
-  const unit = $derived(38 / reach);
+  const floor = $derived(HEIGHT - (figure.shows('torch') ? NIGHT + 2 : 0));
+  const pitch = $derived((floor - TOP) / votes.length);
+  // One scale for every mix of wires, so that a cut moves only the total.
+  const span = $derived.by(() => {
+    const mixes = rows.rest.flatMap((rest, j) => {
+      const [name, word] = [rows.name[j], rows.word[j]];
+      return figure.shows('total')
+        ? [name, word, name + rest, word + rest, name + word + rest]
+        : [name, word];
+    });
+    const [low, high] = extent(mixes) as number[];
+    return [Math.min(low, -high / 2), Math.max(high, -low / 2)];
+  });
 </script>
 
 <div class="panels">
-  <Panel
-    height={316}
-    title="{lender} has a map, {borrower} a cup. What was borrowed?"
-    label="Arcs show how an attention head shares its attention over the sentence. Two wires run into the head, one from the repeated name and one from the last word."
-  >
-    <Arcs attention={scene.attention} />
-    <Sentence {prompt} y={139} onrename={(names) => figure.set(names)} />
-    {#each [1, 3] as position, who (position)}
-      <text class="muted" x={CENTRES[position]} y="180" text-anchor="middle">
-        with {ITEMS[prompt.items[who]]}
-      </text>
-    {/each}
-    {#each wires as { wire, message, x, feed, onward } (wire)}
-      {const cut = $derived(values.cut.includes(wire))}
-      <path class="line ink" d={feed} />
-      <Arrow
-        {...onward}
-        curved={8}
-        role={cut ? 'faint' : 'ink'}
-        weight={cut ? 1 : 'line'}
-        dashed={cut}
-      />
-      <Cutter {x} y={208} {message} {cut} ontap={() => toggle(wire)} />
-    {/each}
-    <text class="muted" x="332" y="285" text-anchor="end">
-      wires tell the head what to look for
-    </text>
-    {const right = $derived(scene.item === prompt.items[0])}
-    <text x="4" y="309">
-      With its other heads, the model says:
-      <tspan class={['strong', right ? 'safe' : 'harm']}>
-        {ITEMS[scene.item]} ({right ? 'right' : 'wrong'})
-      </tspan>
-    </text>
-  </Panel>
-
-  <Panel
-    height={316}
-    title="Each wire votes for some words, against others"
-    label="Bars show what each wire adds to each token’s score, and the total. The highest total gets the most attention."
-  >
-    <g transform="translate(13,0)">
-      {#each [1, 3] as position (position)}
-        <rect class="wash" x={CENTRES[position] - 18} y="28" width="36" height="288" rx="6" />
+  <Show part="sentence">
+    <Panel
+      height={HEIGHT}
+      label="The sentence’s eight tokens. Under each, bars show what two wires add to its score, and a torch shows its share of the attention."
+    >
+      <Show part="lists">
+        {#each scene.embeddings as numbers, j (j)}
+          <Chart left={CENTRES[j] - 15} right={PANEL_WIDTH - CENTRES[j] - 15} top={TOP} bottom={26}>
+            <List {numbers} columns={1} {most} />
+          </Chart>
+        {/each}
+        <Legend items={[...SIGNS]} y={310} />
+      </Show>
+      <Show part="senders">
+        {#each senders as { text, numbers }, i (i)}
+          {const top = 66 + 64 * i}
+          <Label y={top - 13} anchor="start" strong={i === 3} {text} />
+          <Chart {top} bottom={HEIGHT - top - 30}><List {numbers} columns={WIDTH} {most} /></Chart>
+        {/each}
+        <Legend items={[...SIGNS]} y={310} />
+      </Show>
+      <Show part="word">
+        {#each people as j (j)}
+          <rect
+            class="wash"
+            x={CENTRES[j] - 19}
+            y={TOP - 2}
+            width="38"
+            height={floor - TOP}
+            rx="6"
+          />
+        {/each}
+      </Show>
+      {#each votes as { part, wire, message, scores }, i (part)}
+        {const cut = $derived(wire !== undefined && values.cut.includes(wire))}
+        <Chart
+          x={[0, PANEL_WIDTH]}
+          y={span}
+          top={TOP + i * pitch + 2}
+          bottom={HEIGHT - TOP - (i + 1) * pitch + 4}
+        >
+          <Votes {scores} written={people} role={wire ? 'baseline' : 'method'} {cut} />
+          <At x={276} y={span[1]} dy={14}>
+            {#if wire}
+              <Note {message} {cut} ontap={() => figure.set({ cut: toggled(values.cut, wire) })} />
+            {:else}
+              <Card text="total: the score" role="method" strong width={126} />
+            {/if}
+          </At>
+        </Chart>
       {/each}
-      <Sentence {prompt} y={28} />
-      {#each wires as { wire, message }, i (wire)}
-        {const cut = $derived(values.cut.includes(wire))}
-        <g opacity={cut ? 0.3 : 1}>
-          <Bars values={rows[wire]} y={94 + 66 * i} {unit} role="baseline" />
-        </g>
-        <text class="strong halo" x="314" y={76 + 66 * i} text-anchor="end">
-          {i ? '+' : ''} “{message}”{cut ? ', cut' : ''}
-        </text>
-      {/each}
-      <Bars values={rows.rest} y={214} {unit} role="baseline" />
-      <text class="muted halo" x="314" y="205" text-anchor="end">+ everything else</text>
-      <Bars values={scene.scores} y={276} {unit} role="method" />
-      <text class="method strong halo" x="314" y="252" text-anchor="end">= the head’s score</text>
-    </g>
-  </Panel>
+      <Show part="torch">
+        <At y={HEIGHT - NIGHT}><Beams attention={scene.attention} height={NIGHT} /></At>
+      </Show>
+      <Sentence {prompt} y={1} onrename={(names) => figure.set(names)} />
+    </Panel>
+  </Show>
 </div>

@@ -23,7 +23,7 @@ import { trained } from '../model/training';
 export default defineFigure({
   title: 'Does every sentence use the same circuit?',
   caption:
-    'Each card is the circuit for one sentence, named by who lends to whom. Wires carry signals from a word’s embedding and first-layer heads A and B to the query or keys of second-layer heads C and D. Tap a card to compare the others with it. Lower the threshold τ and the circuits grow; the last two numbers say how many answers survive cutting them.',
+    'Each card is the circuit for one sentence, named by who lends to whom. Lines carry signals from the embedding E and first-layer heads A and B to second-layer heads C and D, on the asking side (round) or the answering side (square). Tap a card to compare the others with it. Lower the threshold τ and the circuits grow; the last panel shows which answers survive cutting them.',
   params: {
     grain: view(
       choice({
@@ -80,6 +80,51 @@ export default defineFigure({
       values: { tau: LOWEST_TAU },
     },
   ],
+  parts: {
+    cards: 'Circuits, as cards',
+    second: 'A second card',
+    six: 'Six cards',
+    controls: 'How circuits are compared',
+    matrix: 'The distance between every two circuits',
+    answers: 'The answers that survive a cut',
+  },
+  beats: [
+    {
+      name: 'one',
+      headline: 'One sentence’s signals fit on a card.',
+      picture: 'Seven lines run from senders E and A up to channels of heads C and D.',
+      show: ['cards'],
+    },
+    {
+      name: 'two',
+      headline: 'Two sentences’ circuits share one signal out of nine.',
+      picture: 'Beside it is the card for Cai lending to Dev. One line is blue in both.',
+      values: { grain: 'signals', sort: 'names', prompt: 1 },
+      show: ['cards', 'second'],
+    },
+    {
+      name: 'six',
+      headline: 'Other names mostly give other circuits.',
+      picture: 'Six cards, each with its distance from the first. All are far from it.',
+      values: { grain: 'signals', sort: 'names', prompt: 1 },
+      show: ['cards', 'second', 'six'],
+    },
+    {
+      name: 'matrix',
+      headline: 'Our toy’s circuits group by names.',
+      picture: 'A 48 by 48 matrix has six dark blocks down its diagonal, and is pale elsewhere.',
+      values: { grain: 'signals', sort: 'names', prompt: 1 },
+      show: ['matrix'],
+    },
+    {
+      name: 'answers',
+      headline: 'Moving a head’s attention need not change the answer.',
+      picture:
+        'Three groups of 48 marks. All are right with no cut, most with one head cut, and fewer with both.',
+      values: { tau: threshold(LENGTH) },
+      show: ['answers'],
+    },
+  ],
   worker: true,
   compute({ seed }, progress) {
     const model = trained(seed, stage(progress, 0, 0.95));
@@ -94,7 +139,11 @@ export default defineFigure({
       const [a, b] = traces.map(([destination]) => destination.signals.length);
       const [item] = SURVEY[i].items;
       const one = main ? answers[0][b] : answers[a][0];
-      return { main, traces, right: { one: one === item, both: answers[a][b] === item } };
+      return {
+        main,
+        traces,
+        right: { none: answers[0][0] === item, one: one === item, both: answers[a][b] === item },
+      };
     });
     const sets = circuits.map(({ traces }) => members(traces, grain));
     const distances = sets.map((a) => sets.map((b) => jaccardDistance(a, b)));

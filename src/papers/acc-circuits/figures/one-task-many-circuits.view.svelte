@@ -1,15 +1,22 @@
 <script lang="ts">
   import Choice from '../../../charts/controls/Choice.svelte';
-  import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { fixed } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import { pile } from '../../../charts/pile';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Likeness from '../marks/Likeness.svelte';
-  import type definition from './one-task-many-circuits.figure';
+  import Wiring from '../marks/Wiring.svelte';
+  import { lineUp, wiresOf, type Wire } from '../marks/wiring';
   import { NAMES, wordsOf } from '../model/prompts';
   import { SURVEY } from '../model/survey';
-  import { lineUp, wiresOf, type Wire } from '../marks/wiring';
-  import Wiring from '../marks/Wiring.svelte';
+  import type definition from './one-task-many-circuits.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -30,86 +37,151 @@
       ['UPPER', 'CASE'],
     ],
   };
-  const TITLES = {
-    names: 'Same task, other names: other wiring',
-    order: 'Same names in a column, other order',
-    template: 'Same names in a column, other phrasing',
-    language: 'Same names in a column, other language',
-  };
+  const CUTS = [
+    { cut: 'none', text: 'nothing cut' },
+    { cut: 'one', text: 'one head’s signals cut' },
+    { cut: 'both', text: 'both heads’ signals cut' },
+  ] as const;
+  const CARD = { x: 0, y: 0, width: 108, height: 146 };
 
   const sentence = (i: number): string => wordsOf(SURVEY[i]).slice(1).join(' ');
   const wiring = (i: number): Wire[] => wiresOf(scene.circuits[i].traces, values.grain);
-  const reference = $derived(new Set(wiring(picked).map(({ key }) => key)));
+  const six = $derived(lineUp(picked, values.sort));
+  const many = $derived(figure.shows('six'));
+  const other = $derived(six[(six.indexOf(picked) + 2) % six.length]);
+  const cards = $derived.by(() => {
+    if (many)
+      return six.map((i, place) => ({
+        i,
+        x: 1 + 115 * (place % 3),
+        y: place < 3 ? 1 : 153,
+        scale: 1,
+      }));
+    return figure.shows('second')
+      ? [picked, other].map((i, place) => ({ i, x: 2 + 172 * place, y: 2, scale: 1.52 }))
+      : [{ i: picked, x: 2, y: 2, scale: 2.15 }];
+  });
+  const has = (i: number, { key }: Wire): boolean => wiring(i).some((wire) => wire.key === key);
+  const shared = (wire: Wire): boolean =>
+    cards.length > 1 && has(picked, wire) && (Boolean(many) || has(other, wire));
+  const both = $derived(wiring(other).filter((wire) => has(picked, wire)).length);
+  const either = $derived(wiring(picked).length + wiring(other).length - both);
+
+  function footnote(i: number): string {
+    if (!many) return `signals: ${wiring(i).length}`;
+    if (values.sort !== 'names') return GROUPS[values.sort][scene.groups[i]].join(' ');
+    return i === picked ? 'picked' : `distance ${fixed(2)(scene.distances[picked][i])}`;
+  }
 </script>
 
-<div class="panels">
-  <Panel
-    height={340}
-    title={TITLES[values.sort]}
-    label="Wiring diagrams for six sentences. In each, wires run from the word’s embedding and first-layer heads A and B to second-layer heads C and D. Those shared with the picked sentence are highlighted."
-  >
-    {#each lineUp(picked, values.sort) as i, place (place)}
-      {const wires = $derived(wiring(i))}
-      {const common = $derived(wires.filter(({ key }) => reference.has(key)).length)}
-      {const box = { x: 0, y: 0, width: 108, height: 142 }}
-      <g transform="translate({1 + 115 * (place % 3)},{place < 3 ? 24 : 173})">
-        <rect
-          class="wash"
-          {...box}
-          rx="6"
-          stroke={i === picked ? 'var(--grab)' : undefined}
-          stroke-width="2"
-        />
-        <Tap
-          {box}
-          label="{sentence(i)}: shares {common} of its {wires.length} wires"
-          pressed={i === picked}
-          ontap={() => figure.set({ prompt: i + 1 })}
-        />
-        <text class="grab strong" x="54" y="17" text-anchor="middle">
-          {SURVEY[i].names.map((name) => NAMES[name]).join(' to ')}
-        </text>
-        <g transform="translate(0,24)">
-          <Wiring {wires} shared={({ key }) => reference.has(key)} />
-        </g>
-        <text class="muted" x="54" y="136" text-anchor="middle">
-          {#if values.sort !== 'names'}
-            {GROUPS[values.sort][scene.groups[i]].join(' ')}
-          {:else if i === picked}
-            picked
-          {:else}
-            shares {common} of {wires.length}
-          {/if}
-        </text>
-      </g>
-    {/each}
-    <path class="thin method" stroke-width="4" d="M1,330h19" />
-    <text class="method" x="25" y="334">in the picked circuit</text>
-    <path class="thin ink" stroke-width="1.5" d="M154,330h19" />
-    <text x="178" y="334">not in it</text>
-    {#if values.grain === 'signals'}
-      <circle class="hollow ink" cx="262" cy="330" r="8" />
-      <text x="262" y="334.5" text-anchor="middle">2</text>
-      <text x="275" y="334">channel</text>
-    {/if}
-    {#snippet controls()}
-      <Choice {...figure.bind('grain')} />
-      <Slider {...figure.bind('tau')} />
-    {/snippet}
-  </Panel>
+{#snippet grain()}<Choice {...figure.bind('grain')} />{/snippet}
+{#snippet sort()}<Choice {...figure.bind('sort')} />{/snippet}
 
-  <Panel
-    height={340}
-    title="All 48 sentences: how alike is each pair?"
-    label="A 48 by 48 matrix, shaded where two sentences share their circuit, and sorted into groups."
-  >
-    <Likeness
-      distances={scene.distances}
-      groups={scene.groups}
-      names={GROUPS[values.sort]}
-      control={figure.bind('prompt')}
-    />
-    <text x="185" y="326" text-anchor="middle">“{sentence(picked)}”</text>
-    {#snippet controls()}<Choice {...figure.bind('sort')} />{/snippet}
-  </Panel>
+<div class="panels">
+  <Show part="cards">
+    <Panel
+      height={320}
+      label="Circuits as cards. In each, signals run from the embedding and first-layer heads A and B to second-layer heads C and D. Shared signals are blue."
+      controls={figure.shows('controls') ? grain : undefined}
+    >
+      {#each cards as { i, ...place } (i)}
+        <At {...place}>
+          <rect
+            class="wash"
+            {...CARD}
+            rx="6"
+            stroke={many && i === picked ? 'var(--grab)' : undefined}
+            stroke-width="2"
+          />
+          <text class="strong" x="54" y="17" text-anchor="middle">
+            {SURVEY[i].names.map((name) => NAMES[name]).join(' to ')}
+          </text>
+          <At y={25}><Wiring wires={wiring(i)} {shared} /></At>
+          <text class="muted" x="54" y="139" text-anchor="middle">{footnote(i)}</text>
+          {#if many}
+            <Tap
+              box={CARD}
+              label="Compare with {sentence(i)}"
+              pressed={i === picked}
+              ontap={() => figure.set({ prompt: i + 1 })}
+            />
+          {/if}
+        </At>
+      {/each}
+      {#if many}
+        <Legend items={[{ name: 'also in the picked circuit', role: 'method' }]} y={311} />
+      {:else if cards.length > 1}
+        <Label x={170} y={248} size={15} strong role="method" text="in both: {both}" />
+        <Label x={170} y={270} size={15} text="different signals in all: {either}" />
+        <Label
+          x={170}
+          y={302}
+          size={18}
+          strong
+          text="distance = {either ? `1 − ${both} ÷ ${either} = ` : ''}{fixed(2)(
+            scene.distances[picked][other],
+          )}"
+        />
+      {:else}
+        <Label x={242} y={76} anchor="start" strong text="heads" />
+        <Label x={242} y={110} anchor="start" strong text="channels" />
+        <Label x={242} y={128} anchor="start" text="○ asking" /><Label
+          x={242}
+          y={145}
+          anchor="start"
+          text="□ answering"
+        />
+        <Label x={242} y={244} anchor="start" strong text="senders" />
+      {/if}
+    </Panel>
+  </Show>
+
+  <Show part="matrix">
+    <Panel
+      height={320}
+      title="All 48 sentences, {values.grain === 'signals' ? 'with' : 'ignoring'} channels"
+      label="A 48 by 48 matrix, shaded where two sentences share their circuit, and sorted into groups."
+      controls={figure.shows('controls') ? sort : undefined}
+    >
+      <Likeness
+        distances={scene.distances}
+        groups={scene.groups}
+        names={GROUPS[values.sort]}
+        control={figure.bind('prompt')}
+      />
+      <Label x={185} y={311} role="grab" text="“{sentence(picked)}”" />
+    </Panel>
+  </Show>
+
+  <Show part="answers">
+    <Panel
+      height={280}
+      label="Which of 48 answers are right with nothing cut, with one head’s signals cut, and with both heads’."
+    >
+      {#each CUTS as { cut, text }, row (cut)}
+        {const right = $derived(scene.circuits.filter(({ right }) => right[cut]).length)}
+        <At y={94 * row}>
+          <Label y={10} anchor="start" strong {text} />
+          <Label
+            x={338}
+            y={10}
+            anchor="end"
+            strong
+            role="safe"
+            text="{right} of {SURVEY.length} answers right"
+          />
+          <Crowd
+            r={7}
+            dots={pile(SURVEY.length, { x: 170, y: 22, pitch: 21, across: 16, hang: true }).map(
+              (place, i) =>
+                i < right
+                  ? { ...place, role: 'safe' }
+                  : { ...place, role: 'harm', shape: 'cross', r: 5.5 },
+            )}
+          />
+        </At>
+      {/each}
+      {#snippet controls()}<Slider {...figure.bind('tau')} />{/snippet}
+    </Panel>
+  </Show>
 </div>

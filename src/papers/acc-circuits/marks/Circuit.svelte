@@ -1,6 +1,7 @@
-<!-- Edges rise from a sentence at y = 180, through the first layer, to the traced head. -->
+<!-- Edges rise from a sentence at `bottom`, through the first layer, to the torch at `top`. -->
 <script lang="ts">
   import { tenth } from '../../../charts/geometry';
+  import Label from '../../../charts/marks/Label.svelte';
   import type { Edge } from '../model/circuit';
   import { partOf, tokenRead } from '../model/components';
   import { PARTS } from './labels';
@@ -10,20 +11,24 @@
     edges: (Edge & { upstream: number })[];
     /** The position whose residual carries the signals. */
     receiver: number;
+    top: number;
+    bottom: number;
   }
-  let { edges, receiver }: Props = $props();
+  let { edges, receiver, top, bottom }: Props = $props();
 
-  const HEIGHTS = [68, 112, 146];
+  const DROPS = [26, 72, 106];
   const placed = $derived(
     edges.map((edge) => {
       const part = partOf(edge.component);
       const x = CENTRES[part ? tokenRead(edge.component) : receiver] + [14, -10, 0][part];
       const { channels } = edge;
-      const label =
+      const on =
         channels.length > 3
           ? `${channels.length} channels`
           : `channel${channels.length > 1 ? 's' : ''} ${channels.map((k) => k + 1).join(', ')}`;
-      return { ...edge, part, x, y: HEIGHTS[part], label };
+      const own = edge.upstream ? `\n${edge.upstream} signals of its own` : '';
+      const text = `${part ? `head ${PARTS[part]}` : 'embedding'}\n${on}${part === 1 ? own : ''}`;
+      return { ...edge, part, x, y: top + DROPS[part], text };
     }),
   );
 </script>
@@ -31,38 +36,27 @@
 {#each placed as { component, x, y, weight, upstream } (component)}
   <path
     class="thin method"
-    stroke-width={tenth(1 + 10 * Math.max(0, weight))}
-    d="M{x},180V100C{x},66 157,90 157,54"
+    stroke-width={tenth(1.5 + 12 * Math.max(0, weight))}
+    d="M{x},{bottom}V{top + 72}C{x},{top + 30} 170,{top + 60} 170,{top}"
   />
   {#if upstream}
-    <path
-      class="thin dashed ink"
-      d="M{CENTRES[receiver] - 14},180Q{CENTRES[receiver] - 14},{y} {x},{y}"
-    />
+    {const from = $derived(CENTRES[receiver] - 14)}
+    <path class="line dashed ink" d="M{from},{bottom}Q{from},{y} {x},{y}" />
   {/if}
 {/each}
-{#each placed as { component, part, x, y, label } (component)}
-  {const right = $derived(x > 157)}
-  <g class="method" text-anchor={right ? 'end' : 'start'}>
-    {#if part}
-      <circle class="hollow" cx={x} cy={y} r="11" />
-      <text class="strong" {x} y={y + 4.5} text-anchor="middle">{PARTS[part]}</text>
-      <!-- A row has room for one label. -->
-      {#if placed.filter((edge) => edge.part === part).length === 1}<text
-          class="halo"
-          x={x + (right ? -16 : 30)}
-          y={y + 4.5}
-        >
-          {label}
-        </text>{/if}
-    {:else}
-      <text class="strong" x={right ? 326 : -12} y={y - 15}>embedding</text>
-      <text class="halo" x={right ? 326 : -12} {y}>{label}</text>
+{#each placed as { component, part, x, y, text } (component)}
+  {const right = $derived(x > 170)}
+  {#if part}
+    <circle class="hollow method" cx={x} cy={y} r="12" />
+    <Label {x} {y} halo={false} strong role="method" text={PARTS[part]} />
+    <!-- A row has room for one label. -->
+    {#if placed.filter((edge) => edge.part === part).length === 1}
+      <Label {x} {y} dx={right ? -18 : 32} role="method" {text} />
     {/if}
-  </g>
+  {:else}
+    <Label x={right ? 338 : 2} {y} anchor={right ? 'end' : 'start'} role="method" {text} />
+  {/if}
 {/each}
 {#if !edges.length}
-  <text class="muted" x="157" y="120" text-anchor="middle">remove a stone to add a wire</text>
+  <Label x={170} y={top + 60} role="muted" text="remove a stone to add a wire" />
 {/if}
-<rect class="hollow method" x="87" y="26" width="140" height="28" rx="8" />
-<text class="method strong" x="157" y="44.5" text-anchor="middle">second-layer head</text>

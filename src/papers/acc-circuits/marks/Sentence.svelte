@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { cumsum } from 'd3-array';
 
-  const WIDTHS = [36, 38, 32, 38, 32, 36, 38, 64];
+  const WIDTHS = [38, 40, 36, 40, 36, 38, 42, 70];
   export const CENTRES = Array.from(cumsum(WIDTHS), (right, i) => right - WIDTHS[i] / 2);
 </script>
 

@@ -16,12 +16,12 @@ export function shortName(id: number): string {
 export function nameLines(id: number, words: string[], receiver: number): string[] {
   const component = componentOf(id);
   const channel = `channel ${channelOf(id) + 1}`;
-  if (!component) return ['embedding', `of “${words[receiver]}”`, channel];
+  if (!component) return ['embedding,', `“${words[receiver]}”`, channel];
   const token = tokenRead(component);
   const word = words[token];
   const [first, last] = [words.indexOf(word), words.lastIndexOf(word)];
   const read = first === last ? `“${word}”` : `${token === first ? '1st' : '2nd'} “${word}”`;
-  return [`head ${PARTS[partOf(component)]} on`, read, channel];
+  return [`head ${PARTS[partOf(component)]},`, read, channel];
 }
 
 /** In a link, A7-2 is head A reading token 7, on channel 2. */

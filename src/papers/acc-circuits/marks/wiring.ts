@@ -4,10 +4,12 @@ import { channelOf, componentOf, type Trace } from '../model/acc';
 import { partOf } from '../model/components';
 import { groupOf, SURVEY, type Grain, type Grouping } from '../model/survey';
 
-/** From a part to a second-layer head, whether into its query or its keys. */
+/** From a part to a second-layer head: one member of the set that circuits are compared by. */
 export interface Wire {
   key: string;
   head: number;
+  /** 0 into the query, and 1 into the keys. */
+  side: number;
   part: number;
   /** Left out when only parts are compared. */
   channel?: number;
@@ -15,13 +17,13 @@ export interface Wire {
 
 export function wiresOf(traces: Trace[][], grain: Grain): Wire[] {
   const wires = traces.flatMap((sides, head) =>
-    sides
-      .flatMap(({ signals }) => signals)
-      .map((id) => {
+    sides.flatMap(({ signals }, side) =>
+      signals.map((id) => {
         const part = partOf(componentOf(id));
         const channel = grain === 'signals' ? channelOf(id) : undefined;
-        return { key: [head, part, channel].join(), head, part, channel };
+        return { key: [head, side, part, channel].join(), head, side, part, channel };
       }),
+    ),
   );
   return [...new Map(wires.map((wire) => [wire.key, wire])).values()];
 }

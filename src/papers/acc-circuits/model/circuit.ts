@@ -19,7 +19,7 @@ import type { Model, Pass } from './transformer';
 export interface Edge {
   component: number;
   channels: number[];
-  /** The attention lost when this edge alone is removed. */
+  /** Ours: the attention lost when this edge alone goes. The authors add up drops in removal order. */
   weight: number;
 }
 

@@ -12,6 +12,9 @@ export const VOCABULARY = [
   ...GLUE.map((word) => word.toUpperCase()),
   'start',
 ];
+const START = VOCABULARY.length - 1;
+/** Two more tokens, which point to a person by their place in the sentence. */
+export const PLACE_WORDS = ['former', 'latter'];
 export const LENGTH = 8;
 export const LAST = LENGTH - 1;
 
@@ -24,6 +27,8 @@ export interface Prompt {
   /** 1 for "Bob then" in place of "then Bob". */
   template: number;
   language: number;
+  /** The borrower comes back as "former" or "latter", and not by name. */
+  byPlace?: boolean;
 }
 
 export const itemToken = (item: number): number => NAMES.length + item;
@@ -38,18 +43,24 @@ export const places = ({
   repeat: template ? 5 : 6,
 });
 
+/** The token by which the borrower is mentioned again. */
+export const repeatToken = ({ names, order, byPlace }: Prompt): number =>
+  byPlace ? VOCABULARY.length + 1 - order : names[1];
+
 /** The tokens at each position. A first mention holds two: a name and an item. */
-export function tokensOf({ names, items, order, template, language }: Prompt): number[][] {
+export function tokensOf(prompt: Prompt): number[][] {
+  const { names, items, order, template, language } = prompt;
   const [and, met, then, borrowed] = GLUE.map((_, i) => [
     NAMES.length + ITEMS.length + language * GLUE.length + i,
   ]);
   const person = (who: number): number[] => [names[who], itemToken(items[who])];
-  const clause = template ? [[names[1]], then] : [then, [names[1]]];
-  return [[VOCABULARY.length - 1], person(order), and, person(1 - order), met, ...clause, borrowed];
+  const again = [repeatToken(prompt)];
+  const clause = template ? [again, then] : [then, again];
+  return [[START], person(order), and, person(1 - order), met, ...clause, borrowed];
 }
 
 export const wordsOf = (prompt: Prompt): string[] =>
-  tokensOf(prompt).map(([token]) => VOCABULARY[token]);
+  tokensOf(prompt).map(([token]) => [...VOCABULARY, ...PLACE_WORDS][token]);
 
 function distinctPair(random: Random, count: number): number[] {
   const first = random.integer(count);

@@ -1,8 +1,9 @@
+import { range } from 'd3-array';
 import { adam, type Weights } from '../../../math/adam';
 import { shared } from '../../../math/cache';
 import { addScaled, dot, filled, softmax, zeros, type Vector } from '../../../math/linear';
 import type { Progress } from '../../../math/progress';
-import { stream } from '../../../math/random';
+import { stream, type Random } from '../../../math/random';
 import { attend, attendBackwards, HEAD_SIZE, WIDTH, type Head } from './attention';
 import {
   ITEMS,
@@ -11,6 +12,7 @@ import {
   LENGTH,
   NAMES,
   randomPrompt,
+  repeatToken,
   tokensOf,
   VOCABULARY,
   type Prompt,
@@ -20,12 +22,12 @@ import { embed, forward, written, type Model } from './transformer';
 const [STEPS, WARM_UP, BATCH, RATE, DECAY] = [600, 100, 12, 0.008, 0.1];
 
 /** A model whose every weight is drawn from `value`, given the usual spread for its kind. */
-export function buildModel(value: (spread: number) => number): Model {
+export function buildModel(value: (spread: number) => number, tokens = VOCABULARY.length): Model {
   const embedding = (): Vector => filled(WIDTH, () => value(0.5));
   const matrix = (): Vector => filled(HEAD_SIZE * WIDTH, () => value(0.15));
   const head = (): Head => ({ Q: matrix(), K: matrix(), V: matrix(), O: matrix() });
   return {
-    tokens: filled(VOCABULARY.length, embedding),
+    tokens: filled(tokens, embedding),
     positions: filled(LENGTH, embedding),
     layers: filled(2, () => filled(2, head)),
   };
@@ -66,17 +68,14 @@ const onlyLast = (dX: Vector): Vector[] => [...filled(LAST, () => zeros(WIDTH)),
 const NAME_TOKENS = NAMES.map((_, name) => name);
 const ITEM_TOKENS = ITEMS.map((_, item) => itemToken(item));
 
-/** After the first layer, the last position must name the borrower. Adds to `gradient`. */
+/** After the first layer, the last position must give the borrower's second mention. Adds to `gradient`. */
 export function warmUpLoss(model: Model, prompt: Prompt, gradient: Model): number {
   const xs = embed(model, prompt);
   const looks = model.layers[0].map((head) => attend(head, xs, LAST));
-  const { loss, dX } = choose(
-    model,
-    written(xs[LAST], looks),
-    NAME_TOKENS,
-    prompt.names[1],
-    gradient,
-  );
+  // Any tokens past the usual vocabulary are the place words.
+  const options = [...NAME_TOKENS, ...range(VOCABULARY.length, model.tokens.length)];
+  const right = options.indexOf(repeatToken(prompt));
+  const { loss, dX } = choose(model, written(xs[LAST], looks), options, right, gradient);
   const dXs = onlyLast(dX);
   model.layers[0].forEach((head, h) =>
     attendBackwards(head, xs, looks[h], dX, gradient.layers[0][h], dXs),
@@ -104,17 +103,23 @@ export function taskLoss(model: Model, prompt: Prompt, gradient: Model): number 
   return loss;
 }
 
-function train(seed: number, progress: Progress): Model {
+/** What a model is trained on. */
+export interface Task {
+  tokens: number;
+  draw(random: Random): Prompt;
+}
+
+export function train({ tokens, draw }: Task, seed: number, progress: Progress): Model {
   const [start, data] = [stream(seed, 'weights'), stream(seed, 'prompts')];
-  const model = buildModel((spread) => start.normal(0, spread));
-  const gradient = buildModel(() => 0);
+  const model = buildModel((spread) => start.normal(0, spread), tokens);
+  const gradient = buildModel(() => 0, tokens);
   const [weights, slopes] = [weightsOf(model), weightsOf(gradient)];
   const step = adam(weights, RATE, DECAY);
   for (let t = 0; t < STEPS; t++) {
     const loss = t < WARM_UP ? warmUpLoss : taskLoss;
     for (const values of Object.values(slopes)) values.fill(0);
     // Adam ignores the gradient's scale, so the batch's sum serves as its mean.
-    for (let i = 0; i < BATCH; i++) loss(model, randomPrompt(data), gradient);
+    for (let i = 0; i < BATCH; i++) loss(model, draw(data), gradient);
     step(slopes, Math.min(1, 2 * (1 - t / STEPS) + 0.05));
     progress(t / STEPS);
   }
@@ -124,4 +129,6 @@ function train(seed: number, progress: Progress): Model {
   return model;
 }
 
-export const trained = shared('acc-circuits/transformer', train);
+export const trained = shared('acc-circuits/transformer', (seed: number, progress) =>
+  train({ tokens: VOCABULARY.length, draw: randomPrompt }, seed, progress),
+);

@@ -1,7 +1,7 @@
 // The main head's scores, split by where its query came from.
 import { mean } from 'd3-array';
 import { addScaled, dot, multiply, softmax, zeros, type Vector } from '../../../math/linear';
-import { SCALE } from './attention';
+import { SCALE, WIDTH } from './attention';
 import { componentOutputs, tokenRead } from './components';
 import { LAST, LENGTH, places, type Prompt } from './prompts';
 import { answer, forward, mainHead, type Model, type Pass } from './transformer';
@@ -9,18 +9,26 @@ import { answer, forward, mainHead, type Model, type Pass } from './transformer'
 /** From the repeated name through the first layer, from the last word itself, and all the rest. */
 export type Wire = 'name' | 'word' | 'rest';
 
+/** What each wire adds to the last position's residual. */
+export function sentBy(model: Model, prompt: Prompt, pass: Pass): Record<Wire, Vector> {
+  const sent = { name: zeros(WIDTH), word: zeros(WIDTH), rest: zeros(WIDTH) };
+  componentOutputs(model, pass).forEach((output, component) => {
+    const fromName = tokenRead(component) === places(prompt).repeat;
+    addScaled(sent[!component ? 'word' : fromName ? 'name' : 'rest'], output[LAST]);
+  });
+  return sent;
+}
+
 /** Each wire's row is the sum of its components' destination rows over every channel. */
 function wireRows(model: Model, prompt: Prompt, pass: Pass): Record<Wire, Vector> {
   const { Q, K } = model.layers[1][mainHead(pass, prompt)];
   const keys = pass.inputs[1].map((x) => multiply(K, x));
-  const rows = { name: zeros(LENGTH), word: zeros(LENGTH), rest: zeros(LENGTH) };
-  componentOutputs(model, pass).forEach((output, component) => {
-    const fromName = tokenRead(component) === places(prompt).repeat;
-    const query = multiply(Q, output[LAST]);
-    const row = keys.map((key) => dot(query, key));
-    addScaled(rows[!component ? 'word' : fromName ? 'name' : 'rest'], row, SCALE);
-  });
-  return rows;
+  const { name, word, rest } = sentBy(model, prompt, pass);
+  const rowOf = (sent: Vector): Vector => {
+    const query = multiply(Q, sent);
+    return keys.map((key) => SCALE * dot(query, key));
+  };
+  return { name: rowOf(name), word: rowOf(word), rest: rowOf(rest) };
 }
 
 export interface Cut {
