@@ -116,7 +116,11 @@
       <Show part="torch">
         <At y={HEIGHT - NIGHT}><Beams attention={scene.attention} height={NIGHT} /></At>
       </Show>
-      <Sentence {prompt} y={1} onrename={(names) => figure.set(names)} />
+      {#if figure.shows('senders')}
+        <Label x={170} y={14} size={15} strong text="Inside “borrowed”: 24 numbers" />
+      {:else}
+        <Sentence {prompt} y={1} onrename={(names) => figure.set(names)} />
+      {/if}
     </Panel>
   </Show>
 </div>

@@ -118,7 +118,7 @@
           y={302}
           size={18}
           strong
-          text="distance = {either ? `1 − ${both} ÷ ${either} = ` : ''}{fixed(2)(
+          text="distance = {either ? `1 − (${both} ÷ ${either}) = ` : ''}{fixed(2)(
             scene.distances[picked][other],
           )}"
         />
@@ -139,7 +139,7 @@
   <Show part="matrix">
     <Panel
       height={320}
-      title="All 48 sentences, {values.grain === 'signals' ? 'with' : 'ignoring'} channels"
+      title="All 48 sentences, compared by {values.grain}"
       label="A 48 by 48 matrix, shaded where two sentences share their circuit, and sorted into groups."
       controls={figure.shows('controls') ? sort : undefined}
     >
@@ -168,7 +168,7 @@
             anchor="end"
             strong
             role="safe"
-            text="{right} of {SURVEY.length} answers right"
+            text="{right} of {SURVEY.length} right"
           />
           <Crowd
             r={7}

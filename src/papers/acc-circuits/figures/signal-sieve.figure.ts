@@ -135,7 +135,7 @@ export default defineFigure({
     {
       name: 'keys',
       headline: 'The search is repeated at the answering end.',
-      picture: 'The stones now come from Ann’s side. Three are crossed out.',
+      picture: 'The stones are now pieces of the answering lists. Three are crossed out.',
       values: { side: 'source', picks: [], step: ALL, control: false },
       show: ['stones', 'credit', 'sieve'],
     },
@@ -143,7 +143,7 @@ export default defineFigure({
       name: 'circuit',
       headline: 'Following the signals back draws the circuit.',
       picture:
-        'One wire runs from the second Bob through head A to the torch, and one from “borrowed”. A dashed line feeds head A.',
+        'One thread runs from the second Bob through head A to the torch, and one from “borrowed”. A dashed line feeds head A.',
       values: { side: 'destination', picks: [], step: ALL, control: false },
       show: ['circuit'],
     },
@@ -215,7 +215,7 @@ export default defineFigure({
   }),
   provenance: {
     paper: `The method, as in the authors’ code: channels from the SVD, integrated gradients on 64 intervals, removal in that order down to ${reported.firing.value} ÷ n, and recursion into earlier heads.`,
-    ours: `${TOY} The random control is ours too. So is a wire’s thickness, the attention lost when it alone is removed; the authors add up the drops in the order of removal.`,
+    ours: `${TOY} The random control is ours too. So is a line’s thickness in the circuit, the attention lost when it alone is removed; the authors add up the drops in the order of removal.`,
     omitted:
       'MLPs, biases and rotary positions. We start at the head that looks hardest at the lender; the authors start from the components that most affect the answer.',
   },

@@ -137,12 +137,12 @@
           {#if dust.includes(removed[0])}<Label
               {x}
               {y}
-              dx={280 - x}
-              dy={222 - y}
+              dx={238 - x}
+              dy={210 - y}
               pointing
               strong
               role="harm"
-              text={`other\nchannels`}
+              text="wrong channels"
             />{/if}
         {/if}
         <At y={262}><Gauge {...gauge} /></At>
@@ -224,7 +224,7 @@
   <Show part="circuit">
     <Panel
       height={320}
-      label="The removed candidates as wires, which run from tokens, some through first-layer heads, to the torch."
+      label="The removed candidates as threads, which run from tokens, some through first-layer heads, to the torch."
       controls={figure.shows('steps') ? options : undefined}
     >
       <Meeting {people} height={156} />

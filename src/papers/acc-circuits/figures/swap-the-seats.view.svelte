@@ -18,7 +18,7 @@
   const OUTCOMES = {
     person: { x: 132, text: 'follows\nthe person', role: 'method', shape: 'person' },
     seat: { x: 214, text: 'stays on\nthe seat', role: 'harm', shape: 'square' },
-    lost: { x: 296, text: 'missed\nall along', role: 'faint', shape: 'cross' },
+    lost: { x: 296, text: 'never found\nthe lender', role: 'faint', shape: 'cross' },
   } as const;
   const BUILDS = [
     { built: 'name', text: 'a name' },

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { format } from 'd3-format';
   import Chart from '../../../charts/Chart.svelte';
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import { percent, plain } from '../../../charts/format';
+  import { percent } from '../../../charts/format';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Band from '../../../charts/marks/Band.svelte';
@@ -23,6 +24,7 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
+  const short = format('.2~f');
   const COLUMNS = [216, 262, 312];
   const LOOKS = [
     { name: '1', part: 'first', role: 'safe', ends: [-0.6, 1.8], reading: 'is a\nperson' },
@@ -35,7 +37,7 @@
       muted: values.mute.includes(LOOKS[k].name),
     })),
   );
-  const list = (numbers: number[]): string => `(${numbers.map(plain).join(', ')})`;
+  const list = (numbers: number[]): string => `(${numbers.map(short).join(', ')})`;
   /** The rows of arithmetic close up to make room for the scores. */
   const pitch = $derived(figure.shows('scores') ? 28 : 54);
 </script>
@@ -81,7 +83,7 @@
                 anchor="start"
                 strong
                 {role}
-                text="shadow {plain(asks)}"
+                text="shadow {short(asks)}"
               />
             </Show>
           {/each}
@@ -165,13 +167,13 @@
               y={i < 2 ? -19 : 19}
               halo={false}
               size={20}
-              text={plain(entry)}
+              text={short(entry)}
             />
           {/each}
           <Arrow from={{ x: 148, y: 0 }} to={{ x: 198, y: 0 }} weight="thin" />
           <Label x={170} y={-13} text="scores" />
           {@render cells(
-            scene.channels[0].row.map((first, j) => plain(first + scene.channels[1].row[j])),
+            scene.channels[0].row.map((first, j) => short(first + scene.channels[1].row[j])),
           )}
         </At>
       </Show>
@@ -198,9 +200,9 @@
               {role}
               text="{roomy ? '' : ''}{muted
                 ? `channel ${name} muted`
-                : `${sigma} × ${plain(asks)} × [${answers.map(plain).join(', ')}] =`}"
+                : `${sigma} × ${short(asks)} × [${answers.map(short).join(', ')}] =`}"
             />
-            {#if !muted}{@render cells(row.map(plain), role)}{/if}
+            {#if !muted}{@render cells(row.map(short), role)}{/if}
             <Tap
               {box}
               label="Mute channel {name}"
@@ -213,7 +215,7 @@
       <Show part="scores">
         <At y={276}>
           <Label x={6} anchor="start" strong text="score" />
-          {@render cells(scene.scores.map(plain))}
+          {@render cells(scene.scores.map(short))}
         </At>
         <rect y="292" width="340" height="28" rx="6" fill={NIGHT} />
         <g class="strong" fill={TORCHLIGHT}>

@@ -58,5 +58,5 @@
   {/if}
 {/each}
 {#if !edges.length}
-  <Label x={170} y={top + 60} role="muted" text="remove a stone to add a wire" />
+  <Label x={170} y={top + 60} role="muted" text="remove a stone to add a thread" />
 {/if}

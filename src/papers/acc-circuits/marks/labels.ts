@@ -3,6 +3,7 @@ import { filled } from '../../../math/linear';
 import { channelOf, componentOf } from '../model/acc';
 import { HEAD_SIZE } from '../model/attention';
 import { COMPONENTS, partOf, tokenRead } from '../model/components';
+import { LAST } from '../model/prompts';
 
 /** The embedding, then the first layer's heads. */
 export const PARTS = ['E', 'A', 'B'];
@@ -16,7 +17,9 @@ export function shortName(id: number): string {
 export function nameLines(id: number, words: string[], receiver: number): string[] {
   const component = componentOf(id);
   const channel = `channel ${channelOf(id) + 1}`;
-  if (!component) return ['embedding,', `“${words[receiver]}”`, channel];
+  // On the answering side, one candidate holds every token's own embedding.
+  if (!component)
+    return ['embedding,', receiver === LAST ? `“${words[LAST]}”` : 'all tokens', channel];
   const token = tokenRead(component);
   const word = words[token];
   const [first, last] = [words.indexOf(word), words.lastIndexOf(word)];
