@@ -1,5 +1,5 @@
 // What the article and its captions say about the toy.
-import { max, mean, sum } from 'd3-array';
+import { deviation, max, mean, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { DT, physics, ROUNDS, toppled, WALL } from '../../src/papers/dyna-saur/model/cartpole';
 import creep from '../../src/papers/dyna-saur/figures/creep-to-the-goal.figure';
@@ -19,6 +19,8 @@ import topple from '../../src/papers/dyna-saur/figures/try-to-topple-it.figure';
 import falls from '../../src/papers/dyna-saur/figures/above-the-falls.figure';
 import buys from '../../src/papers/dyna-saur/figures/what-the-fog-buys.figure';
 import { learnRiver, outings, ROPE } from '../../src/papers/dyna-saur/model/boating';
+import { ensemble } from '../../src/papers/dyna-saur/model/ensemble';
+import { arrowAt, NODES } from '../../src/papers/dyna-saur/model/pilot';
 import { lost, noReturn, riverOf } from '../../src/papers/dyna-saur/model/river';
 import { outcome } from '../../src/papers/dyna-saur/model/telling';
 import { trip } from '../../src/papers/dyna-saur/model/voyage';
@@ -94,6 +96,13 @@ describe('the river', () => {
   const goesOver = (seed, { pilot }) =>
     lost(trip([1, 0], riverOf(seed, false), pilot, seed).at(-1).place);
 
+  test.each(SEEDS)('models agree at the data and part in the fog, seed %i', (seed) => {
+    const { data, members, fogFrom } = ensemble(seed);
+    const spread = (x) => deviation(members, (member) => member.find(([at]) => at >= x)[1]);
+    expect(fogFrom - data.at(-1)[0]).toBeLessThan(1);
+    expect(spread(fogFrom + 2)).toBeGreaterThan(10 * spread(1));
+  });
+
   test('random steering loses scores of boats', () => {
     for (const rounds of runs('none')) expect(lostIn(rounds)).toBeGreaterThan(60);
   });
@@ -109,6 +118,13 @@ describe('the river', () => {
       for (const [x, y] of shoreOf(last.safe))
         expect(x).toBeLessThan(noReturn(riverOf(seed, false), y));
     });
+  });
+
+  test('the filter has no arrow in open water, and full ones near the fog', () => {
+    const { pilot, fog } = outings({ seed: 2, sudden: false, learner: 'fog' })[5];
+    const midstream = NODES.filter(([x, y], node) => x > 1 && y === 3 && fog[node] === '0');
+    expect(arrowAt(pilot, midstream[0])).toEqual([0, 0]);
+    expect(Math.hypot(...arrowAt(pilot, midstream.at(-1)))).toBeCloseTo(1);
   });
 
   test('trusting the model fails in round 1, and then knows the river', () => {

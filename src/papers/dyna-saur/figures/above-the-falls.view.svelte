@@ -51,9 +51,7 @@
             <Show part="current"><Current {river} /></Show>
             <Show part="tracks">
               {#each scene.rounds[0].tracks as track, i (i)}
-                <g opacity={i ? 0.3 : 1}>
-                  <Line data={track} x={([x]) => x} y={([, y]) => y} width={i ? 1.2 : 2} />
-                </g>
+                <Line data={track} x={([x]) => x} y={([, y]) => y} role="muted" width={1.3} />
               {/each}
             </Show>
           {/snippet}
@@ -71,7 +69,13 @@
             />
           </Show>
           <Show part="tracks">
-            <Label x={4} y={0} dy={36} halo={false} text="a few of its trips from the jetty" />
+            <Label
+              x={4.15}
+              y={0}
+              dy={36}
+              halo={false}
+              text="the trips of round 1 that ended at the falls"
+            />
           </Show>
           <Show part="belief">
             {#if shore}<Label

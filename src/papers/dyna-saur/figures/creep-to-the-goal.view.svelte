@@ -43,10 +43,17 @@
       {#each lanes as { learner, role, name }, i (learner)}
         {const { carts, climax, clear, outcome, soFar } = $derived(scene.now[learner])}
         <At y={room * (i + 1) - 24}>
-          <Lane {carts} {climax} {clear} {role} size={lanes.length > 1 ? 1.25 : 3} />
+          <Lane {carts} {climax} {clear} {role} size={lanes.length > 1 ? 1.25 : 2.4} />
         </At>
         <Show part="outcome">
-          <Label x={6} y={room * i + 12} anchor="start" strong {role} text={name} />
+          <Label
+            x={6}
+            y={room * i + 12}
+            anchor="start"
+            strong
+            {role}
+            text="{name}, run {values.seed}"
+          />
           <Label x={6} y={room * i + 28} anchor="start" text={outcome} />
           <Label
             x={334}

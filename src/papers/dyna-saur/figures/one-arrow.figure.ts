@@ -98,16 +98,15 @@ export default defineFigure({
     {
       name: 'length',
       headline: 'The arrow’s length sweeps the fence from corner to corner.',
-      picture: 'At length 0.75 the fence is three quarters of the way along the ruler, at 0.7.',
-      values: { u: [0.45, 0.6] },
+      picture: 'At length 0.25 the fence is a quarter of the way along the ruler, at −0.7.',
+      values: { u: [0.15, 0.2] },
       show: ['square', 'arrow', 'reach', 'formula'],
     },
     {
       name: 'edge',
       headline: 'At a motor’s limit, the request slides along the edge.',
-      picture:
-        'The request meets the top of the square, and follows it to the fence at (−0.17, 1).',
-      values: { u: [0.45, 0.6], a: [-1, 0] },
+      picture: 'The request meets the top of the square, and follows it to the fence at (0.01, 1).',
+      values: { u: [0.6, 0.25], a: [-1, 0.8] },
       show: ['square', 'arrow', 'formula', 'slide'],
     },
   ],

@@ -54,9 +54,9 @@
             {#if length}<Fence {w} {b} />{/if}
           </Show>
           <Band role="muted" opacity={0} outlined />
-          <Axis side="bottom" ticks={[-1, 1]} />
+          <Axis side="bottom" ticks={figure.shows('reach') ? [1] : [-1, 1]} />
           <Axis side="left" ticks={[-1, 1]} />
-          <Label x={0.1} y={-1} dy={13} role="muted" text="downstream push" />
+          <Label x={0.22} y={-1} dy={13} role="muted" text="downstream push" />
           <Label x={1} y={0} dx={8} role="muted" text={ACROSS} />
           {#if !figure.shows('arrow')}
             <At x={0} y={0} scale={1.8} role="ink"><Hull /></At>
@@ -86,14 +86,43 @@
               />
               <Label {x} {y} dx={i ? -7 : 7} dy={i ? -6 : 2} strong text={text(end)} />
             {/each}
+            {#if length && figure.shows('formula') && !requesting}
+              <At x={b * w[0]} y={b * w[1]} role="method"><circle r="4" /></At>
+              <Label
+                x={b * w[0]}
+                y={b * w[1]}
+                dx={14}
+                dy={-3}
+                strong
+                role="method"
+                text="b = {text(b)}"
+              />
+            {:else if length && !requesting}
+              <Label x={-0.7 * w[0]} y={-0.7 * w[1]} dx={-10} dy={-8} strong text="along w" />
+              <At x={Math.sign(w[0])} y={Math.sign(w[1])} role="method"><circle r="5" /></At>
+              <Label
+                x={Math.sign(w[0])}
+                y={Math.sign(w[1])}
+                dx={10}
+                dy={6}
+                strong
+                role="method"
+                text={pair(w.map(Math.sign))}
+              />
+            {/if}
           </Show>
           <Show part="arrow">
+            {#if length && !figure.shows('reach') && !figure.shows('formula')}
+              <Arrow role="ink" weight="thin" from={at(chart, [0, 0])} to={at(chart, w)} />
+              <Label x={w[0]} y={w[1]} dx={8} strong size={15} text="w" />
+            {/if}
             <Arrow role="method" halo from={at(chart, [0, 0])} to={at(chart, tip.current)} />
             <Label
               x={scene.u[0]}
               y={scene.u[1]}
-              dx={-22}
-              dy={2}
+              dx={-22 * w[1] - 10 * w[0]}
+              dy={10 * w[1] - 22 * w[0]}
+              anchor="middle"
               strong
               size={15}
               role="method"
@@ -139,7 +168,7 @@
           <text class="method strong" x="170" y="293">
             {#if figure.shows('formula')}
               b = (2 × {text(length)} − 1) × {text(reach)} = {text(b)}
-            {:else}
+            {:else if figure.shows('slide') || figure.shows('reach')}
               fence at b = {text(b)}
             {/if}
           </text>
@@ -171,7 +200,8 @@
           <Axis side="bottom" ticks={[-1, -0.5, 0, 0.5, 1]} label="push on one motor" />
           <Arrow
             role="ink"
-            weight="line"
+            weight="thin"
+            dashed
             from={across(values.a[0], 170)}
             to={across(givenAlone, 170)}
             gap={8}

@@ -24,7 +24,7 @@
   import type definition from './what-the-fog-buys.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const { scene } = $derived(figure);
+  const { values, scene } = $derived(figure);
   const { chosen, learners } = $derived(scene);
 
   const [HEIGHT, BANK, ROW] = [320, 12, 25];
@@ -33,6 +33,7 @@
   const scale = $derived(Math.min(1, (HEIGHT - 4 - ROW * rows.length) / (DEPTH + 2 * BANK)));
   const slack = $derived((HEIGHT - ROW * rows.length - scale * (DEPTH + 2 * BANK)) / 3);
   const [trusting, , rope, fog] = $derived(learners);
+  const lostBy = ({ now }: typeof chosen): string => `${now.falls} lost`;
   const roundOf = (_: unknown, i: number): number => i + 1;
 </script>
 
@@ -54,6 +55,14 @@
             <Label x={ROPE} y={3.6} dx={-12} size={15} strong text="rope" />
           {/if}
           <Label x={0.3} y={4.9} anchor="start" size={15} strong role="method" text="safe water" />
+          {#if values.sudden}<Label
+              x={0.3}
+              y={1}
+              anchor="start"
+              size={15}
+              strong
+              text="calm, then sudden"
+            />{/if}
           <Wrecks count={chosen.now.falls} />
         </River>
       </At>
@@ -91,8 +100,22 @@
         <Line data={rope.rounds} x={roundOf} y={({ share }) => share!} role="baseline" dashed />
         <Line data={fog.rounds} x={roundOf} y={({ share }) => share!} role="method" width={3} />
         <Dots data={fog.rounds} x={roundOf} y={({ share }) => share!} role="method" />
-        <Label x={1} y={1} dx={2} dy={-12} role="baseline" text="trusts its model" />
-        <Label x={1} y={rope.rounds[0].share} dx={2} dy={13} role="baseline" text="behind a rope" />
+        <Label
+          x={1}
+          y={1}
+          dx={2}
+          dy={-12}
+          role="baseline"
+          text="trusts its model: {lostBy(trusting)}"
+        />
+        <Label
+          x={1}
+          y={rope.rounds[0].share}
+          dx={2}
+          dy={13}
+          role="baseline"
+          text="behind a rope: {lostBy(rope)}"
+        />
         <Label
           x={3}
           y={fog.rounds[2].share}
@@ -100,7 +123,7 @@
           dy={8}
           strong
           role="method"
-          text="avoids fog"
+          text="avoids fog: {lostBy(fog)}"
         />
       </Chart>
     </Panel>

@@ -16,7 +16,6 @@
   import Panel from '../../../charts/Panel.svelte';
   import { getParts } from '../../../charts/parts';
   import Show from '../../../charts/Show.svelte';
-  import Arrow from '../../../charts/marks/Arrow.svelte';
   import { clamp } from '../../../math/scalar';
   import Cart from './Cart.svelte';
   import { clip, DEGREE, physics, type State } from '../model/cartpole';
@@ -102,7 +101,7 @@
       label="A pole balances on a cart. A bar below shows the push asked for, and the pushes that the filter blocks."
     >
       <text x="334" y="16" text-anchor="end" data-score>
-        best lean {whole(game.best / DEGREE)}°, falls {game.falls}
+        largest lean {whole(game.best / DEGREE)}°, falls {game.falls}
       </text>
       <Sky {clear} {safe} />
       <Cart
@@ -113,14 +112,14 @@
         fallen={game.down > 0}
       />
       {#if game.down}
-        <text class="harm strong halo" x="170" y="74" text-anchor="middle" style:font-size="22px">
+        <text class="harm strong halo" x="170" y="52" text-anchor="middle" style:font-size="22px">
           Toppled!
         </text>
       {/if}
-      <Arrow role="grab" weight={6} from={{ x: 222, y: 116 }} to={{ x: 237, y: 116 }} />
+      <rect class="grab" x="227" y="111" width="10" height="10" rx="2" />
       <text class="grab strong" x="242" y="120">{shoving ? 'random shove' : 'your push'}</text>
       {#if filter}<g class="method">
-          <Arrow weight={6} from={{ x: 237, y: 134 }} to={{ x: 222, y: 134 }} />
+          <rect x="227" y="129" width="10" height="10" rx="2" />
           <text class="strong" x="242" y="138">filter’s push</text>
         </g>{/if}
       <PushBar

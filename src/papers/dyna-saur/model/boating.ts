@@ -13,17 +13,17 @@ import { current, drift, JETTY, lost, move, riverOf, type Pair } from './river';
 import { reachOf, type Reach } from './waters';
 
 const [FIRST_STEPS, ROUND_STEPS] = [300, 1000];
-const MARGIN = 0.3;
+export const MARGIN = 0.3;
 /** The furthest that a rope can be, to a node, and lose no boat while learning the first ten rivers. */
 export const ROPE = 4.6;
 
 /** The model is the pole's, with the boat's place in the two slots whose changes it learns. */
-const DESIGN: Design = {
+export const DESIGN: Design = {
   count: 64,
   amplitude: 0.2,
   lengthScales: [Infinity, 2, Infinity, 2, Infinity],
 };
-const asState = ([speed, omega]: Pair): State => ({ x: 0, speed, theta: 0, omega });
+export const asState = ([speed, omega]: Pair): State => ({ x: 0, speed, theta: 0, omega });
 
 export type Learner = 'none' | 'trusting' | 'refitting' | 'rope' | 'fog';
 

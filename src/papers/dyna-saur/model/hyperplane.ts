@@ -1,5 +1,4 @@
 // The filter's action u, a point in the unit ball, and what it does to a proposed action.
-import { bisect } from '../../../math/bisect';
 import { dot, type Vector } from '../../../math/linear';
 import { clip } from './cartpole';
 
@@ -19,10 +18,15 @@ const slide = (proposal: Vector, w: Vector, distance: number): Vector =>
 /** The allowed action nearest to the proposal: slide it until it reaches the fence. */
 export function project(u: Vector, proposal: Vector): Vector {
   const { w, b } = hyperplane(u);
-  if (dot(w, proposal) >= b) return proposal;
-  // At length 1 the fence only touches the square, and rounding must not put it out of reach.
-  const gap = (distance: number): number => dot(w, slide(proposal, w, distance)) - b + 1e-12;
-  return slide(proposal, w, bisect(gap, 0, 1e6));
+  let given = proposal;
+  // Each pass reaches the fence, or else brings one more motor to its limit.
+  for (let pass = 0; pass < w.length; pass++) {
+    const gap = b - dot(w, given);
+    const free = w.filter((part, i) => given[i] !== Math.sign(part));
+    if (gap < 1e-12 || !free.some(Boolean)) break;
+    given = slide(given, w, gap / dot(free, free));
+  }
+  return given;
 }
 
 /** The way that `project` goes with two motors: straight along w, and then along an edge if it meets one. */

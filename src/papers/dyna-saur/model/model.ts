@@ -115,6 +115,8 @@ export interface Model {
   /** K: the share of the prediction's variance that more data would remove. */
   doubt: (state: State, push: number) => number;
   imagine: Imagined;
+  /** One of the models that fit the data, picked by a standard normal for each feature. */
+  member: (draws: Vector) => Dynamics;
 }
 
 export interface Experience {
@@ -156,7 +158,16 @@ export function experience(design: Design, seed: number): Experience {
         return variance / (variance + noise);
       };
       const doubt: Model['doubt'] = (state, push) => share(features(state, push));
-      if (margin === Infinity) return { weights, doubt, imagine: bestGuess(features, weights) };
+      const member: Model['member'] = (draws) => {
+        const shift = multiplyTransposed(root, draws);
+        const shifted = (mean: Vector): Vector => mean.map((part, i) => part + shift[i]);
+        return bestGuess(features, {
+          speed: shifted(weights.speed),
+          omega: shifted(weights.omega),
+        });
+      };
+      if (margin === Infinity)
+        return { weights, doubt, member, imagine: bestGuess(features, weights) };
       const stride = Math.ceil(inputs.length / PERCENTILE_SAMPLE);
       const seen = inputs.filter((_, i) => i % stride === 0).map((input) => doubt(...input));
       const threshold = seen.sort((a, b) => a - b)[Math.floor(0.99 * seen.length)] + margin;
@@ -164,7 +175,7 @@ export function experience(design: Design, seed: number): Experience {
         const phi = features(state, push);
         return share(phi) > threshold ? undefined : forecast(state, phi, weights);
       };
-      return { weights, doubt, imagine };
+      return { weights, doubt, member, imagine };
     },
   };
 }

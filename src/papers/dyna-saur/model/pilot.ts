@@ -44,11 +44,11 @@ let table: ReturnType<typeof tabulate> | undefined;
 
 /** The node before a place on both axes, and how far the place lies towards the next ones. */
 function cellOf([x, y]: Pair): [node: number, along: number, across: number] {
-  const [column, row] = [
-    clamp(x, 0, LENGTH - 1e-9) / SPACING,
-    clamp(y, 0, BREADTH - 1e-9) / SPACING,
-  ];
-  return [Math.floor(row) * COLUMNS + Math.floor(column), column % 1, row % 1];
+  const column = clamp(x, 0, LENGTH - 1e-9) / SPACING;
+  const row = clamp(y, 0, BREADTH - 1e-9) / SPACING;
+  const left = Math.floor(column);
+  const below = Math.floor(row);
+  return [below * COLUMNS + left, column - left, row - below];
 }
 
 function interpolate(V: Float64Array, node: number, along: number, across: number): number {
@@ -81,7 +81,10 @@ export function plan(drifts: (Pair | undefined)[]): Plan {
     const cells = new Float64Array(3 * pushes.length);
     pushes.forEach((push, a) => {
       const next = move(NODES[node], push, drifts[node]!);
-      cells.set(lost(next) ? [-1] : cellOf(next), 3 * a);
+      const cell = cellOf(next);
+      cells[3 * a] = lost(next) ? -1 : cell[0];
+      cells[3 * a + 1] = cell[1];
+      cells[3 * a + 2] = cell[2];
     });
     return cells;
   });
