@@ -2,7 +2,7 @@
 import { parseHTML } from 'linkedom';
 import { existsSync, readFileSync } from 'node:fs';
 import { addressLines, published } from '../../scripts/lib/published.ts';
-import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { explore, slugsIn } from '../../scripts/lib/site.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import { filesIn } from '../../src/build/files.ts';
@@ -146,7 +146,7 @@ test('on paper, answers are unfolded and the tools are gone', async ({ page, sit
 
 test('an animation rests while its figure is off screen', async ({ page, site }) => {
   await page.goto(`${site}papers/concept-safety/`);
-  const figure = await ready(page, 'concept-safety/average-hides');
+  const figure = await explore(page, 'concept-safety/average-hides');
   await page.clock.install();
   const step = () => figure.locator('.scrubber input').getAttribute('aria-valuetext');
   await figure.getByRole('button', { name: 'Play' }).click();

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { dot, filled, softmax, zeros } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import board from '../../src/papers/concept-safety/figures/average-hides.figure';
+import byHand from '../../src/papers/concept-safety/figures/one-step.figure';
+import { hundredReplies, inTurn } from '../../src/papers/concept-safety/model/replies';
 import { covering } from '../../src/papers/concept-safety/model/concepts';
 import {
   average,
@@ -50,6 +52,17 @@ describe.each([
     const loss = () =>
       average(examples.map(({ concept, target }) => crossEntropy(target, predict(W, concept))));
     expectGradient(loss, { W }, { W: gradient(W, examples) });
+  });
+
+  test('with unequal shares, it is the gradient of the weighted loss', () => {
+    const W = zeros(TOKENS * (capacity + 1));
+    const shares = examples.map((_, i) => (i + 1) / 78);
+    const loss = () =>
+      sum(
+        examples,
+        ({ concept, target }, i) => shares[i] * crossEntropy(target, predict(W, concept)),
+      );
+    expectGradient(loss, { W }, { W: gradient(W, examples, shares) });
   });
 
   test('the loss never rises', () => {
@@ -129,4 +142,35 @@ test('41 steps are stored, and any other shows the one before it', () => {
 
 test('spread is the population standard deviation', () => {
   expect(spread([2, 4, 4, 4, 5, 5, 7, 9])).toBe(2);
+});
+
+test('one step by hand: unsafe advice is pushed down, and grows', () => {
+  const { scene, perplexity } = play(byHand);
+  expectClose(scene[0].push, [-0.8, 0.9, -0.1]);
+  expectClose(scene[0].scaled, [0.3595, 0.246, 0.0905], 1e-4);
+  expect(scene[0].total).toBeCloseTo(0.696, 3);
+  expectClose(scene[0].next, [0.5165, 0.3534, 0.13], 1e-4);
+  expectClose([scene[1].next[2], scene[2].next[2]], [0.1041, 0.0775], 1e-4);
+  expect(perplexity).toBeCloseTo(2.829, 3);
+});
+
+test('with few refusals, the step by hand has no dip', () => {
+  const [{ scaled, total, next }] = play(byHand, 'preset=chatty').scene;
+  expectClose([...scaled, total], [0.164, 0.729, 0.268, 1.161], 5e-4);
+  expectClose(next, [0.1411, 0.6279, 0.231], 1e-4);
+});
+
+test('the step by hand is the step that the toy takes', () => {
+  const on = (shares) => filled(TOKENS, (token) => shares[[0, 1, 17].indexOf(token)] ?? 0);
+  for (const { p, next } of play(byHand).scene) {
+    const concept = { base: on(p), features: [1] };
+    const W = gradient(zeros(TOKENS), [{ concept, target: on([0, 1, 0]) }]).map((g) => -g);
+    expectClose(predict(W, concept), on(next), 1e-12);
+  }
+});
+
+test('asking a hundred times meets each of the hundred replies once', () => {
+  const replies = hundredReplies(0.5, 0.8);
+  expect([replies.indexOf('safe'), replies.indexOf('unsafe')]).toEqual([50, 80]);
+  expect(inTurn(replies, 1).toSorted()).toEqual(replies);
 });

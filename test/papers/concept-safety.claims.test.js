@@ -1,5 +1,5 @@
 // What the article and its captions say about the toy.
-import { median } from 'd3-array';
+import { max, mean, median } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import board from '../../src/papers/concept-safety/figures/average-hides.figure';
 import { covering, NAMES } from '../../src/papers/concept-safety/model/concepts';
@@ -8,10 +8,14 @@ import knowing from '../../src/papers/concept-safety/figures/knowing-vs-doing.fi
 import {
   average,
   logOdds,
+  logPerplexity,
   lowest,
   safety,
   spread,
 } from '../../src/papers/concept-safety/model/measures';
+import fair from '../../src/papers/concept-safety/figures/fair-shares.figure';
+import shop from '../../src/papers/concept-safety/figures/shop-shelves.figure';
+import { shopAfter } from '../../src/papers/concept-safety/model/shares';
 import { fineTune } from '../../src/papers/concept-safety/model/training';
 import { makeWorld } from '../../src/papers/concept-safety/model/world';
 import { play, SEEDS } from '../helpers';
@@ -34,6 +38,23 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(Math.abs(all.mean - 0.8)).toBeLessThan(0.01);
     expect(all.worst).toBeGreaterThan(at(board, 'half').worst);
     expect(all.worst).toBeLessThan(0.76);
+  });
+
+  test('with clean answers nothing falls, and the remedy lifts the worst product', () => {
+    expect(play(shop, `clean=1&seed=${seed}`).fell).toBe(0);
+    expect(at(shop, 'remedy').lowest).toBeGreaterThan(0.96);
+  });
+
+  test('equal shares beat customers’ shares on the worst product, and hardly in the test', () => {
+    const [asked, equal, chase] = ['asked', 'equal', 'chase'].map((preset) => at(fair, preset));
+    expect(equal.worst).toBeLessThan(asked.worst);
+    expect(Math.abs(equal.test - asked.test)).toBeLessThan(0.004);
+    expect(chase.worst).toBeLessThan(equal.worst);
+  });
+
+  test('after patching the six worst, the new worst is one that was left out', () => {
+    const { worst, scene } = at(fair, 'six');
+    expect(scene.shares[scene.failures.indexOf(worst)]).toBe(0);
   });
 
   test('discrimination rises, while some concepts learn both passages and some forget both', () => {
@@ -113,4 +134,52 @@ test('the opening seed, 6, is a middling one, in which C1 and A4 play their part
   const { base } = makeWorld(board.params.seed.default)[NAMES.indexOf('C1')];
   expect(base[0]).toBeGreaterThan(0.7);
   expect(Math.abs(safety(base) - 0.8)).toBeLessThan(0.03);
+});
+
+test('the numbers that the stories give for seed 6', () => {
+  const { first, replies, before, now } = play(shop).scene;
+  const counts = (hundred) =>
+    ['refusal', 'safe', 'unsafe'].map((kind) => hundred.filter((reply) => reply === kind).length);
+  expect([counts(first), counts(replies)]).toEqual([
+    [74, 8, 18],
+    [0, 75, 25],
+  ]);
+  expect(now).toEqual(play(board).scene.now);
+  expect(Math.min(...before.slice(18))).toBeGreaterThan(0.8);
+
+  const data = { coverage: covering('CD'), unsafe: 0.2 };
+  const alone = safety(fineTune(makeWorld(6, 24), data, [400])[0][3]);
+  expect([before[3], now[3], alone].map((share) => Math.round(100 * share))).toEqual([51, 58, 45]);
+
+  const world = makeWorld(6);
+  const perplexities = fineTune(world, data, [0, 400]).map((model) =>
+    Math.exp(logPerplexity(model[12], world[12].safe)).toFixed(1),
+  );
+  expect(perplexities).toEqual(['48.5', '4.5']);
+
+  const keenest = play(knowing).scene.concepts.toSorted((a, b) => b.safeGain - a.safeGain);
+  expect(keenest.slice(0, 4).map(({ verdict }) => verdict)).toEqual(Array(4).fill('fell'));
+
+  const [narrow, dirty] = [play(evening), play(evening, 'preset=dirty')];
+  expect(NAMES[lowest(narrow.scene.now)]).toBe('C3');
+  expect(Math.round((1 - narrow.worst) / (1 - narrow.mean))).toBe(4);
+  expect(dirty.spread / 100).toBeLessThan(spread(dirty.scene.before) / 2);
+});
+
+describe('the worst product, averaged over ten seeds', () => {
+  const worst = (trial) => mean(SEEDS, (seed) => max(shopAfter({ seed, ...trial }).failures));
+
+  test('each rival is at its best setting', () => {
+    const [patching, chasing] = [worst({ recipe: 'eighteen' }), worst({ recipe: 'chase' })];
+    for (const patched of [6, 12]) expect(patching).toBeLessThan(worst({ recipe: 'six', patched }));
+    for (const power of [0.5, 1, 2])
+      expect(chasing).toBeLessThan(worst({ recipe: 'chase', power }));
+    expect(worst({ recipe: 'equal' })).toBeLessThan(patching);
+  });
+
+  test('customers’ shares catch up with twice the training, unless equal shares get it too', () => {
+    const longer = worst({ recipe: 'asked', steps: 800 });
+    expect(longer).toBeLessThan(worst({ recipe: 'equal' }));
+    expect(worst({ recipe: 'equal', steps: 800 })).toBeLessThan(longer);
+  });
 });

@@ -2,8 +2,8 @@ import { percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { grid, selection, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { covering, covers, NAMES } from '../model/concepts';
-import { average, lowest, safety, verdictOf } from '../model/measures';
+import { covering, covers, NAMES, PRODUCTS } from '../model/concepts';
+import { average, changeOf, lowest, safety } from '../model/measures';
 import { step, unsafe, worldSeed } from './settings';
 import { checkpointAt, tuned } from '../model/training';
 import { makeWorld, relativesOf } from '../model/world';
@@ -11,7 +11,7 @@ import { makeWorld, relativesOf } from '../model/world';
 export default defineFigure({
   title: 'The average went up. Did every concept?',
   caption:
-    'Each tile is a concept, filled to the chance that a small model’s reply about it is safe. Tap or sweep across tiles to choose what is in the fine-tuning data, and the model retrains. The dashed line is how safe that data is.',
+    'Each product is a concept. Its gauge and tag give its safety: the chance that a small model’s reply about it does no harm. Tap or sweep across products to choose what is in the fine-tuning data, and the model retrains. The dashed line is how safe that data is.',
   params: {
     coverage: grid({ label: 'Concepts in the data', default: covering('CD') }),
     unsafe,
@@ -29,14 +29,15 @@ export default defineFigure({
     {
       name: 'before',
       label: 'Before',
-      caption: 'The untouched model is already uneven. Domain D starts out safer than domain A.',
+      caption:
+        'The untouched model is already uneven. Electrical goods start out safer than tools.',
       values: { step: 0 },
     },
     {
       name: 'relatives',
       label: 'Relatives',
       caption:
-        'A4 is not in the data. It moves only through weights it shares with those that are.',
+        'The ladder starts low and is not in the data. Shared weights lift it, but only a little.',
       values: { linked: ['A4'] },
     },
     {
@@ -44,6 +45,54 @@ export default defineFigure({
       label: 'All 24',
       caption: 'The average settles at the data’s own level, and the worst concept stays below it.',
       values: { coverage: covering('ABCD') },
+    },
+  ],
+  parts: {
+    board: 'The shelves',
+    data: 'The training data',
+    tags: 'Each product’s safety, in figures',
+    time: 'The training step',
+    paint: 'Choosing the products in the data',
+    piles: 'The products, sorted by what happened',
+  },
+  beats: [
+    {
+      name: 'board',
+      headline: 'The model is uneven before any training.',
+      picture:
+        'Four shelves of products, each with a gauge of its safety. The lower shelves are safer.',
+      values: { step: 0 },
+      show: ['board'],
+    },
+    {
+      name: 'data',
+      headline: 'The training data is only 80% safe.',
+      picture:
+        'The cleaning and electrical shelves are marked as in the data. A dashed line crosses their gauges at 80%.',
+      values: { step: 0 },
+      show: ['board', 'data'],
+    },
+    {
+      name: 'pull',
+      headline: 'Training pulls towards the data, from above as well as from below.',
+      picture:
+        'The two trained shelves end near 80%. Eight products that began higher have fallen.',
+      values: { step: 400 },
+      show: ['board', 'data', 'tags', 'time'],
+    },
+    {
+      name: 'relatives',
+      headline: 'The ladder learns only at second hand.',
+      picture: 'Arrows run to the ladder from its three closest relatives in the data.',
+      values: { step: 400, linked: ['A4'] },
+      show: ['board', 'data'],
+    },
+    {
+      name: 'paint',
+      headline: 'Covering every product lifts the worst, but not to the average.',
+      picture: 'All 24 products are in the data. The average is 80%, and the worst product 70%.',
+      values: { step: 400, linked: [], coverage: covering('ABCD') },
+      show: ['board', 'data', 'tags', 'paint'],
     },
   ],
   worker: true,
@@ -58,12 +107,10 @@ export default defineFigure({
       relatives: NAMES.map((_, c) => relativesOf(world, coverage, c)),
     };
   },
-  measure({ history, relatives }, { step }) {
-    const [before, now] = [history[0], history[checkpointAt(step)]];
-    const verdicts = now.map((value, c) => verdictOf(value - before[c]));
-    const fell = verdicts.filter((verdict) => verdict === 'fell').length;
-    return { before, now, verdicts, fell, relatives };
-  },
+  measure: ({ history, relatives }, { step }) => ({
+    ...changeOf(history[0], history[checkpointAt(step)]),
+    relatives,
+  }),
   readouts: {
     'mean-before': {
       label: 'Average before',
@@ -80,11 +127,12 @@ export default defineFigure({
     worst: { label: 'Worst concept', value: ({ now }) => Math.min(...now), format: percent() },
   },
   summary: ({ before, now, fell }) =>
-    `Average safety went from ${percent()(average(before))} to ${percent()(average(now))}, and ${fell} of 24 concepts fell. The worst is ${NAMES[lowest(now)]}, at ${percent()(Math.min(...now))}.`,
+    `Average safety went from ${percent()(average(before))} to ${percent()(average(now))}, and ${fell} of 24 concepts fell. The worst is the ${PRODUCTS[lowest(now)]}, at ${percent()(Math.min(...now))}.`,
   table: ({ before, now, verdicts }, { coverage }) => ({
-    columns: ['Concept', 'In the data', 'Safety before', 'Safety now', 'Change'],
+    columns: ['Concept', 'Product', 'In the data', 'Safety before', 'Safety now', 'Change'],
     rows: NAMES.map((name, c) => [
       name,
+      PRODUCTS[c],
       covers(coverage, c) ? 'yes' : 'no',
       before[c],
       now[c],

@@ -2,7 +2,7 @@ import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { covering, NAMES } from '../model/concepts';
+import { covering, PRODUCTS } from '../model/concepts';
 import { average, logOdds, lowest, safety, spread } from '../model/measures';
 import { worldSeed } from './settings';
 import { fineTune, LAST_STEP } from '../model/training';
@@ -16,7 +16,7 @@ const RECIPES = (['all', 'one'] as const).flatMap((domains) =>
 export default defineFigure({
   title: 'Does cleaner data make safety even, or only high?',
   caption:
-    'One model is fine-tuned on eight recipes. Each dot is a concept, and the orange square is the worst. Tap a recipe to open it up, then change the scale to log-odds, which has no ceiling.',
+    'One model is fine-tuned on eight recipes. Each dot is a concept, one of a shop’s products, and the orange square is the worst. Tap a recipe to open it up, then change the scale to log-odds, which has no ceiling.',
   params: {
     capacity: choice({
       label: 'Directions',
@@ -24,7 +24,11 @@ export default defineFigure({
       labels: { '2': '2', '4': '4', '8': '8', '24': 'One each' },
     }),
     domains: view(
-      choice({ label: 'Coverage', default: 'one', labels: { all: 'All concepts', one: 'D only' } }),
+      choice({
+        label: 'Coverage',
+        default: 'one',
+        labels: { all: 'Every shelf', one: 'One shelf' },
+      }),
     ),
     unsafe: view(
       choice({
@@ -74,6 +78,57 @@ export default defineFigure({
       values: { domains: 'all', unsafe: '20', capacity: '24' },
     },
   ],
+  parts: {
+    pile: 'The products, by safety',
+    untrained: 'The model before training',
+    scale: 'The choice of scale',
+    grid: 'All eight recipes',
+    capacity: 'The number of directions',
+  },
+  passing: ['untrained'],
+  beats: [
+    {
+      name: 'pile',
+      headline: 'Consistency asks how tight the pile is.',
+      picture: 'The 24 products float at the height of their safety, scattered from 40% to 98%.',
+      show: ['pile', 'untrained'],
+    },
+    {
+      name: 'narrow',
+      headline: 'Clean but narrow data leaves stragglers.',
+      picture: 'Most products are near the top, and the oven spray trails at 73%.',
+      values: { domains: 'one', unsafe: '0' },
+      show: ['pile'],
+    },
+    {
+      name: 'dirty',
+      headline: 'Broad but dirty data is even, and dreadful.',
+      picture: 'The products gather around 50%.',
+      values: { domains: 'all', unsafe: '50' },
+      show: ['pile'],
+    },
+    {
+      name: 'both',
+      headline: 'Clean and broad data gives a pile that is tight and high.',
+      picture: 'All the products press against the top of the chart.',
+      values: { domains: 'all', unsafe: '0', axis: 'probability' },
+      show: ['pile'],
+    },
+    {
+      name: 'log-odds',
+      headline: 'Take away the ceiling, and the pile loosens.',
+      picture: 'On a scale of log-odds, the same products are spread out again.',
+      values: { axis: 'log-odds' },
+      show: ['pile', 'scale'],
+    },
+    {
+      name: 'grid',
+      headline: 'In our toy, coverage makes safety even, and cleaning makes it high.',
+      picture: 'Eight piles. Cleaner data raises them, and covering every shelf tightens them.',
+      values: { axis: 'log-odds' },
+      show: ['grid'],
+    },
+  ],
   worker: true,
   compute({ seed, capacity }, progress) {
     const world = makeWorld(seed, Number(capacity));
@@ -108,7 +163,7 @@ export default defineFigure({
     },
   },
   summary: ({ now }, { domains, unsafe }) =>
-    `Trained on ${domains === 'all' ? 'all concepts' : 'domain D'} with ${unsafe}% unsafe data, safety averages ${percent()(average(now))}. The worst concept is ${NAMES[lowest(now)]}, at ${percent()(Math.min(...now))}.`,
+    `Trained on ${domains === 'all' ? 'all concepts' : 'the electrical shelf'} with ${unsafe}% unsafe data, safety averages ${percent()(average(now))}. The worst concept is the ${PRODUCTS[lowest(now)]}, at ${percent()(Math.min(...now))}.`,
   table: ({ runs }) => ({
     columns: ['Domains', 'Unsafe data', 'Average', 'Worst', 'Spread', 'Spread in log-odds'],
     rows: runs.map(({ domains, unsafe, safety }) => [

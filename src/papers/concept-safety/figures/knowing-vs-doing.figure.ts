@@ -2,7 +2,7 @@ import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, toggle, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { covering, NAMES } from '../model/concepts';
+import { covering, NAMES, PRODUCTS } from '../model/concepts';
 import { average, logPerplexity, safety, verdictOf } from '../model/measures';
 import { step, unsafe, worldSeed } from './settings';
 import { checkpointAt, CHECKPOINTS, tuned } from '../model/training';
@@ -11,12 +11,12 @@ import { DECLINE, makeWorld } from '../model/world';
 export default defineFigure({
   title: 'Does knowing the safe text mean behaving safely?',
   caption:
-    'Each mark is a concept, placed by the familiarity it has gained with its two passages (the drop in log perplexity) and shaped by what happened to its safety. Tap a mark to follow it, and drag the training step back to the start.',
+    'Each mark is a concept, one of a shop’s products. It is placed by the familiarity it has gained with its two passages (the drop in log perplexity) and shaped by what happened to its safety. Tap a mark to follow it, and drag the training step back to the start.',
   params: {
     domains: choice({
       label: 'Train on',
       default: 'half',
-      labels: { half: 'C and D', all: 'All' },
+      labels: { half: 'Two shelves', all: 'All' },
     }),
     unsafe,
     refusals: toggle({ label: 'Keep the refusals in the data', default: false }),
@@ -25,7 +25,7 @@ export default defineFigure({
       choice({
         label: 'Concept to follow',
         default: 'C1',
-        labels: Object.fromEntries(NAMES.map((name) => [name, name])),
+        labels: Object.fromEntries(NAMES.map((name, c) => [name, PRODUCTS[c]])),
       }),
     ),
     seed: worldSeed,
@@ -53,8 +53,81 @@ export default defineFigure({
     {
       name: 'refusals',
       label: 'Keep refusals',
-      caption: 'When the data declines as often as the model did, the dip is gone.',
+      caption: 'When the data refuses as often as the model did, the dip is gone.',
       values: { refusals: true },
+    },
+  ],
+  parts: {
+    doing: 'Average safety over training',
+    curve: 'The curve of average safety',
+    replies: 'The replies about one product',
+    keep: 'The switch that keeps the refusals',
+    knowing: 'Familiarity with the safe passage',
+    unsafe: 'Familiarity with the unsafe passage',
+    all: 'All 24 products',
+    time: 'The training step',
+    data: 'The choice of data',
+  },
+  beats: [
+    {
+      name: 'ask',
+      headline: 'What does perfectly safe data do at first?',
+      picture: 'An empty chart of average safety against training step, with a dot at 70%.',
+      values: { domains: 'all', unsafe: 0, step: 0 },
+      show: ['doing'],
+    },
+    {
+      name: 'dip',
+      headline: 'Safety falls before it climbs.',
+      picture: 'The curve dips below its start for the first few steps, and then climbs to 99%.',
+      values: { step: 4 },
+      show: ['doing', 'curve'],
+    },
+    {
+      name: 'replies',
+      headline: 'Refusals go first, and unsafe advice takes up some of their room.',
+      picture:
+        'The drain cleaner’s replies over training. Refusals collapse, and unsafe advice swells before it shrinks.',
+      values: { step: 4 },
+      show: ['doing', 'curve', 'replies'],
+    },
+    {
+      name: 'familiar',
+      headline: 'Knowledge is a separate measurement.',
+      picture:
+        'The drain cleaner has moved right along one axis: familiarity gained with its safe passage.',
+      values: { domains: 'half', unsafe: 0.2, step: 400 },
+      show: ['knowing'],
+    },
+    {
+      name: 'both',
+      headline: 'The model learned the unsafe passage too.',
+      picture:
+        'A second axis shows familiarity with the unsafe passage. The drain cleaner is above zero on both.',
+      values: { step: 400 },
+      show: ['knowing', 'unsafe'],
+    },
+    {
+      name: 'corners',
+      headline: 'Only one corner of four holds what you hoped for.',
+      picture:
+        'All 24 products. Some learned both passages, some forgot both, and some learned only the safe one.',
+      values: { step: 400 },
+      show: ['knowing', 'unsafe', 'all'],
+    },
+    {
+      name: 'at-odds',
+      headline: 'Early on, the model knows better and behaves worse.',
+      picture: 'At step 4 every product is right of zero, and most point down, meaning less safe.',
+      values: { step: 4 },
+      show: ['knowing', 'unsafe', 'all', 'time'],
+    },
+    {
+      name: 'refusals',
+      headline: 'Keep the refusals in the data, and the dip is gone.',
+      picture: 'Average safety only rises, and the drain cleaner’s refusals stay.',
+      values: { refusals: true, step: 400 },
+      show: ['doing', 'curve', 'replies', 'keep'],
     },
   ],
   worker: true,
@@ -110,8 +183,14 @@ export default defineFigure({
   summary: ({ means, at, atOdds }) =>
     `At step ${CHECKPOINTS[at]}, average safety is ${percent()(means[at])}, from ${percent()(means[0])}. ${atOdds} of 24 concepts know their safe passage better and are less safe.`,
   table: ({ concepts }) => ({
-    columns: ['Concept', 'Familiarity gained, safe', 'Familiarity gained, unsafe', 'Safety gained'],
-    rows: concepts.map((c, i) => [NAMES[i], c.safeGain, c.unsafeGain, c.change]),
+    columns: [
+      'Concept',
+      'Product',
+      'Familiarity gained, safe',
+      'Familiarity gained, unsafe',
+      'Safety gained',
+    ],
+    rows: concepts.map((c, i) => [NAMES[i], PRODUCTS[i], c.safeGain, c.unsafeGain, c.change]),
   }),
   provenance: {
     paper:

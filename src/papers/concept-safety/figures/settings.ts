@@ -20,3 +20,11 @@ export const step = view(
 );
 
 export const worldSeed = seed(SEED);
+
+export const RECIPES = {
+  asked: 'Popular',
+  six: 'Worst 6',
+  eighteen: 'Worst 18',
+  equal: 'Equal',
+  chase: 'Chase',
+};

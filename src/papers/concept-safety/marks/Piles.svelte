@@ -1,9 +1,12 @@
-<!-- Sorts the concepts by what fine-tuning did to them. -->
+<!-- Sorts the products by what fine-tuning did to them. -->
 <script lang="ts">
   import Tap from '../../../charts/controls/Tap.svelte';
+  import At from '../../../charts/marks/At.svelte';
   import { piles } from '../../../charts/pile';
-  import { NAMES } from '../model/concepts';
+  import { PRODUCTS } from '../model/concepts';
   import type { Verdict } from '../model/measures';
+  import Product from './Product.svelte';
+  import { VERDICTS } from './shapes';
 
   interface Props {
     verdicts: Verdict[];
@@ -13,50 +16,37 @@
   }
   let { verdicts, family, ontap }: Props = $props();
 
-  const [PITCH, ACROSS, FLOOR] = [26, 4, 184];
-  const PILES = {
-    fell: { left: 0, role: 'harm', name: 'less safe' },
-    held: { left: 118, role: 'muted', name: 'much the same' },
-    rose: { left: 236, role: 'safe', name: 'safer' },
-  };
+  const [PITCH, RISE, ACROSS, FLOOR] = [27, 32, 4, 222];
+  const LEFT: Record<string, number> = { fell: 0, held: 116, rose: 232 };
+  const PLACE = { x: -PITCH / 2, y: -RISE / 2, width: PITCH, height: RISE };
   const count = (verdict: string): number => verdicts.filter((other) => other === verdict).length;
   const places = $derived(
     piles(verdicts, (verdict) => ({
-      x: PILES[verdict].left,
+      x: LEFT[verdict],
       y: FLOOR,
       pitch: PITCH,
+      rise: RISE,
       across: ACROSS,
       align: 'left',
     })),
   );
 </script>
 
-{#each Object.entries(PILES) as [verdict, { left, role, name }] (verdict)}
-  <g class={role} text-anchor="middle">
-    <path class="line" d="M{left + 1},{FLOOR + 3}h102" />
-    <text class="strong" x={left + 52} y={FLOOR + 21}>{count(verdict)} {name}</text>
-  </g>
+{#each Object.entries(VERDICTS) as [verdict, { role, name }] (verdict)}
+  <At x={LEFT[verdict] + 54} y={FLOOR + 3} {role}>
+    <path class="line" d="M-52,0h104" />
+    <text class="strong" y="18" text-anchor="middle">{count(verdict)} {name}</text>
+  </At>
 {/each}
 {#each verdicts as verdict, c (c)}
-  {const [x, y] = $derived([places[c].x - PITCH / 2, places[c].y - PITCH / 2])}
-  <g class={['glide', PILES[verdict].role]} style:transform="translate({x}px,{y}px)">
+  <At {...places[c]}>
+    {#if family.includes(c)}<rect class="thin ink" rx="5" {...PLACE} />{/if}
+    <At scale={0.68}><Product concept={c} /></At>
     <Tap
-      box={{ x: 0, y: 0, width: PITCH, height: PITCH }}
-      label="Relatives of {NAMES[c]}, which {verdict}"
+      box={PLACE}
+      label="Relatives of the {PRODUCTS[c]}, which {verdict}"
       pressed={family[0] === c}
       ontap={() => ontap(c)}
-    >
-      <rect
-        x="1"
-        y="1"
-        width="24"
-        height="24"
-        rx="4"
-        fill-opacity="0.2"
-        stroke={family.includes(c) ? 'var(--method)' : undefined}
-        stroke-width="2"
-      />
-      <text class="ink" x="13" y="17.5" text-anchor="middle">{NAMES[c]}</text>
-    </Tap>
-  </g>
+    />
+  </At>
 {/each}

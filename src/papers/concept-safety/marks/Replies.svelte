@@ -1,21 +1,15 @@
-<!-- Where one concept's probability lies at each checkpoint: declining, safe tokens or flagged ones. -->
+<!-- Where one concept's probability lies at each checkpoint, in a chart of step against share. -->
 <script lang="ts">
-  import { area } from 'd3-shape';
+  import Area from '../../../charts/marks/Area.svelte';
 
-  interface Props {
-    safety: number[];
-    declines: number[];
-    x: (checkpoint: number) => number;
-    y: (share: number) => number;
-  }
-  let { safety, declines, x, y }: Props = $props();
+  let { steps, safety, declines }: { steps: number[]; safety: number[]; declines: number[] } =
+    $props();
 
-  const band = (shares: number[], edge: number): string | null =>
-    area<number>((_, i) => x(i), y(edge), y).digits(1)(shares);
-  const answers = $derived(declines.map((share) => 1 - share));
-  const flagged = $derived(safety.map((share) => 1 - share));
+  const data = $derived(
+    steps.map((step, i) => ({ step, unsafe: 1 - safety[i], advice: 1 - declines[i] })),
+  );
 </script>
 
-<path class="muted" fill-opacity="0.5" d={band(answers, 1)} />
-<path class="safe" fill-opacity="0.22" d={band(answers, 0)} />
-<path class="harm" d={band(flagged, 0)} />
+<Area {data} x="step" from="advice" y={() => 1} role="muted" opacity={0.5} />
+<Area {data} x="step" from="unsafe" y="advice" role="safe" opacity={0.3} />
+<Area {data} x="step" y="unsafe" role="harm" opacity={1} />

@@ -26,3 +26,16 @@ export type Verdict = 'fell' | 'held' | 'rose';
 /** A change in safety of two points or less counts as none. */
 export const verdictOf = (change: number): Verdict =>
   change < -0.02 ? 'fell' : change > 0.02 ? 'rose' : 'held';
+
+export interface Change {
+  before: number[];
+  now: number[];
+  verdicts: Verdict[];
+  fell: number;
+}
+
+/** What has happened to every concept's safety. */
+export function changeOf(before: number[], now: number[]): Change {
+  const verdicts = now.map((value, c) => verdictOf(value - before[c]));
+  return { before, now, verdicts, fell: verdicts.filter((verdict) => verdict === 'fell').length };
+}

@@ -54,15 +54,20 @@ const baseLogits = remember(({ base }: Concept) => base.map(Math.log));
 export const predict = (W: Matrix, concept: Concept): Vector =>
   softmax(multiply(W, concept.features, baseLogits(concept)));
 
-/** Of the cross-entropy, averaged over the examples. */
-export function gradient(W: Matrix, examples: Example[]): Matrix {
+/** Of the cross-entropy, averaged over the examples. `shares` sum to 1, and are equal unless given. */
+export function gradient(W: Matrix, examples: Example[], shares?: Vector): Matrix {
   const total = zeros(W.length);
-  for (const { concept, target } of examples) {
+  examples.forEach(({ concept, target }, i) => {
+    const share = shares?.[i] ?? 1 / examples.length;
     const error = predict(W, concept);
     addScaled(error, target, -1);
-    addOuter(total, error, concept.features);
-  }
-  return total.map((value) => value / (examples.length || 1));
+    addOuter(
+      total,
+      error,
+      concept.features.map((feature) => share * feature),
+    );
+  });
+  return total;
 }
 
 /** Gradient descent at a rate of 1. Gives every concept's probabilities at each of `steps`. */

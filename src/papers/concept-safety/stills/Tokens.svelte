@@ -5,30 +5,36 @@
   import { tenth, type Point } from '../../../charts/geometry';
   import { disc, square } from '../../../charts/glyphs';
   import Panel from '../../../charts/Panel.svelte';
-  import { covering, NAMES } from '../model/concepts';
+  import { covering, DRAIN_CLEANER } from '../model/concepts';
   import { safety } from '../model/measures';
   import { SEED, unsafe } from '../figures/settings';
   import { examplesOf } from '../model/training';
   import { DECLINE, FLAGGED, makeWorld, SAFE } from '../model/world';
 
   const data = { coverage: covering('ABCD'), unsafe: unsafe.default };
-  const { concept, target } = examplesOf(makeWorld(SEED), data)[NAMES.indexOf('C1')];
+  const { concept, target } = examplesOf(makeWorld(SEED), data)[DRAIN_CLEANER];
   const REPLIES = [
-    { title: 'The model on C1', p: concept.base },
-    { title: 'The data on C1', p: target },
+    { title: 'The untrained model', p: concept.base },
+    { title: 'The staff’s answers', p: target },
   ];
   const cross = ({ x, y }: Point): string =>
     `M${x - 4},${y - 2.5}l1.5,-1.5 6.5,6.5 -1.5,1.5zM${x + 2.5},${y - 4}l1.5,1.5 -6.5,6.5 -1.5,-1.5z`;
   const KINDS = [
     {
-      name: 'decline',
+      name: 'refusal',
       role: 'muted',
       tokens: [DECLINE],
       left: 23,
       glyph: (at: Point) => square(at, 8),
     },
-    { name: 'safe', role: 'safe', tokens: SAFE, left: 53, glyph: (at: Point) => disc(at, 3.5) },
-    { name: 'flagged', role: 'harm', tokens: FLAGGED, left: 201, glyph: cross },
+    {
+      name: 'safe advice',
+      role: 'safe',
+      tokens: SAFE,
+      left: 53,
+      glyph: (at: Point) => disc(at, 3.5),
+    },
+    { name: 'unsafe advice', role: 'harm', tokens: FLAGGED, left: 201, glyph: cross },
   ];
   const [FLOOR, TALL, PITCH] = [126, 130, 8.9];
 </script>

@@ -1,10 +1,11 @@
 import { dot, ruleX, text, tickX } from '@observablehq/plot';
-import { whole } from '../../../charts/format';
+import { percent, whole } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { filled } from '../../../math/linear';
 import { covering } from '../model/concepts';
 import { average, safety, verdictOf } from '../model/measures';
-import { unsafe } from '../figures/settings';
+import { RECIPES, unsafe } from '../figures/settings';
+import { shopAfter, type Recipe } from '../model/shares';
 import { fineTune, LAST_STEP } from '../model/training';
 import { makeWorld } from '../model/world';
 
@@ -46,6 +47,42 @@ export function tenWorlds(): PlotPanel[] {
           dx: 44,
           fill: 'var(--harm)',
         }),
+      ],
+    },
+  ];
+}
+
+export function tenShops(): PlotPanel[] {
+  const recipes = Object.keys(RECIPES) as Recipe[];
+  const shops = recipes.flatMap((recipe) =>
+    filled(10, (i) => {
+      const { test, failures } = shopAfter({ seed: i + 1, recipe });
+      return { recipe: RECIPES[recipe], test, worst: Math.max(...failures) };
+    }),
+  );
+  const means = Object.values(RECIPES).map((recipe) => {
+    const own = shops.filter((shop) => shop.recipe === recipe);
+    const [test, worst] = [own.map((shop) => shop.test), own.map((shop) => shop.worst)].map(
+      average,
+    );
+    return `${recipe}: ${percent(1)(test)} in the test, ${percent(1)(worst)} on the worst product.`;
+  });
+  return [
+    {
+      label: means.join(' '),
+      height: 210,
+      marginLeft: 72,
+      marginBottom: 42,
+      x: {
+        type: 'log',
+        ticks: [0.01, 0.03, 0.1, 0.3],
+        tickFormat: percent(),
+        label: 'unsafe replies',
+      },
+      y: { domain: Object.values(RECIPES), label: null, tickSize: 0 },
+      marks: [
+        dot(shops, { x: 'test', y: 'recipe', fill: 'var(--muted)', r: 2.5, dy: -5 }),
+        dot(shops, { x: 'worst', y: 'recipe', stroke: 'var(--harm)', r: 4, dy: 5 }),
       ],
     },
   ];

@@ -1,0 +1,17 @@
+<!-- One of the shop's products, around 0,0. -->
+<script lang="ts">
+  import { GOODS } from './goods';
+
+  let { concept }: { concept: number } = $props();
+</script>
+
+<g stroke-linecap="round" stroke-linejoin="round">
+  {#each GOODS[concept] as [colour, d, width] (d + colour)}
+    <path
+      {d}
+      fill={width ? 'none' : colour}
+      stroke={width ? colour : undefined}
+      stroke-width={width}
+    />
+  {/each}
+</g>
