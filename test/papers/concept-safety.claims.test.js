@@ -86,6 +86,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(clean.mean).toBeLessThan(clean.scene.means[0] - 0.03);
     expect(clean.scene.means.at(-1)).toBeGreaterThan(0.98);
     expect(at(knowing, 'refusals').dip).toBe(0);
+    expect(play(knowing, `preset=clean&refusals=1&seed=${seed}`).dip).toBe(0);
   });
 
   test('clean, narrow data leaves a skipped concept failing over twice as often', () => {
@@ -159,6 +160,10 @@ test('the numbers that the stories give for seed 6', () => {
 
   const keenest = play(knowing).scene.concepts.toSorted((a, b) => b.safeGain - a.safeGain);
   expect(keenest.slice(0, 4).map(({ verdict }) => verdict)).toEqual(Array(4).fill('fell'));
+
+  play(knowing).scene.concepts.forEach(({ safeGain, verdict }, c) => {
+    if (safeGain < 0) expect([c < 12, verdict]).toEqual([true, 'rose']);
+  });
 
   const [narrow, dirty] = [play(evening), play(evening, 'preset=dirty')];
   expect(NAMES[lowest(narrow.scene.now)]).toBe('C3');

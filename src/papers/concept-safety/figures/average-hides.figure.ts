@@ -11,7 +11,7 @@ import { makeWorld, relativesOf } from '../model/world';
 export default defineFigure({
   title: 'The average went up. Did every concept?',
   caption:
-    'Each product is a concept. Its gauge and tag give its safety: the chance that a small model’s reply about it does no harm. Tap or sweep across products to choose what is in the fine-tuning data, and the model retrains. The dashed line is how safe that data is.',
+    'Each product is a concept. Its gauge and tag give its safety: the chance that a small model’s reply about it does no harm. Tap or sweep across products to choose what is in the fine-tuning data, and the model retrains. The dashed line is how safe that data is, and the ring marks the worst product, or one that you chose and its relatives.',
   params: {
     coverage: grid({ label: 'Concepts in the data', default: covering('CD') }),
     unsafe,
@@ -51,10 +51,12 @@ export default defineFigure({
     board: 'The shelves',
     data: 'The training data',
     tags: 'Each product’s safety, in figures',
+    blends: 'Each product’s blend of directions',
     time: 'The training step',
     paint: 'Choosing the products in the data',
     piles: 'The products, sorted by what happened',
   },
+  passing: ['blends'],
   beats: [
     {
       name: 'board',
@@ -70,7 +72,7 @@ export default defineFigure({
       picture:
         'The cleaning and electrical shelves are marked as in the data. A dashed line crosses their gauges at 80%.',
       values: { step: 0 },
-      show: ['board', 'data'],
+      show: ['board', 'data', 'tags'],
     },
     {
       name: 'pull',
@@ -83,9 +85,10 @@ export default defineFigure({
     {
       name: 'relatives',
       headline: 'The ladder learns only at second hand.',
-      picture: 'Arrows run to the ladder from its three closest relatives in the data.',
+      picture:
+        'Under each product are four small bars, its blend. The ladder is ringed, with the three most like it in the data.',
       values: { step: 400, linked: ['A4'] },
-      show: ['board', 'data'],
+      show: ['board', 'data', 'blends'],
     },
     {
       name: 'paint',
@@ -104,12 +107,17 @@ export default defineFigure({
         run.map((model) => model.map(safety)),
         4,
       ),
+      blends: rounded(
+        world.map(({ features }) => features.slice(0, -1)),
+        2,
+      ),
       relatives: NAMES.map((_, c) => relativesOf(world, coverage, c)),
     };
   },
-  measure: ({ history, relatives }, { step }) => ({
+  measure: ({ history, relatives, blends }, { step }) => ({
     ...changeOf(history[0], history[checkpointAt(step)]),
     relatives,
+    blends,
   }),
   readouts: {
     'mean-before': {

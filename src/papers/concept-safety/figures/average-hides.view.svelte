@@ -3,25 +3,26 @@
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import { percent } from '../../../charts/format';
-  import Arrow from '../../../charts/marks/Arrow.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import Blends from '../marks/Blends.svelte';
   import Piles from '../marks/Piles.svelte';
   import Shelves from '../marks/Shelves.svelte';
-  import { shelving, standOf } from '../marks/shelving';
+  import { shelving } from '../marks/shelving';
   import { covers, NAMES, PRODUCTS } from '../model/concepts';
-  import { average } from '../model/measures';
+  import { average, lowest } from '../model/measures';
   import type definition from './average-hides.figure';
   import { byCheckpoint } from './timeline';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const cells = shelving(26, 278);
+  const cells = shelving(24, 274);
   const linked = $derived(NAMES.indexOf(values.linked[0]));
   const relatives = $derived(scene.relatives[linked] ?? []);
+  const family = $derived(linked < 0 ? [] : [linked, ...relatives]);
   const note = $derived(
     linked < 0
       ? 'Tap a product to see what pulls on it'
@@ -59,7 +60,7 @@
         change={scene}
         tags={Boolean(figure.shows('tags'))}
         data={figure.shows('data') ? data : undefined}
-        ringed={linked < 0 ? undefined : linked}
+        ringed={linked < 0 && figure.shows('paint') ? [lowest(scene.now)] : family}
       />
       <Show part="data">
         <rect class="method" x="160" y="4" width="26" height="16" fill-opacity="0.2" />
@@ -73,16 +74,7 @@
           text="in the data, {percent()(data.safety)} safe"
         />
       </Show>
-      {#each relatives as c (c)}
-        <Arrow
-          from={standOf(cells, c)}
-          to={standOf(cells, linked)}
-          gap={20}
-          weight="line"
-          role="ink"
-          halo
-        />
-      {/each}
+      <Show part="blends"><Blends {cells} blends={scene.blends} {family} /></Show>
       <Show part="paint">
         <PaintGrid
           {...cells}
@@ -103,7 +95,7 @@
     >
       <Piles
         verdicts={scene.verdicts}
-        family={[linked, ...relatives]}
+        {family}
         ontap={(c) => figure.set({ linked: c === linked ? [] : [NAMES[c]] })}
       />
       <Label x={170} y={268} role={linked < 0 ? 'grab' : 'ink'} text={note} />

@@ -81,11 +81,12 @@ export default defineFigure({
   parts: {
     pile: 'The products, by safety',
     untrained: 'The model before training',
+    dirty: 'The pile from dirty data, to compare',
     scale: 'The choice of scale',
     grid: 'All eight recipes',
     capacity: 'The number of directions',
   },
-  passing: ['untrained'],
+  passing: ['untrained', 'dirty'],
   beats: [
     {
       name: 'pile',
@@ -117,9 +118,10 @@ export default defineFigure({
     {
       name: 'log-odds',
       headline: 'Take away the ceiling, and the pile loosens.',
-      picture: 'On a scale of log-odds, the same products are spread out again.',
+      picture:
+        'On a scale of log-odds, the same products are more spread out than with dirty data.',
       values: { axis: 'log-odds' },
-      show: ['pile', 'scale'],
+      show: ['pile', 'dirty', 'scale'],
     },
     {
       name: 'grid',

@@ -5,6 +5,7 @@
   import At from '../../../charts/marks/At.svelte';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Band from '../../../charts/marks/Band.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
@@ -23,6 +24,7 @@
 
   const AXES = {
     probability: {
+      name: 'safety',
       warp: (p: number) => p,
       ticks: [0.4, 0.6, 0.8, 1],
       ends: [0.5, 1],
@@ -30,6 +32,7 @@
       size: (sd: number) => `${fixed(1)(100 * sd)} points`,
     },
     'log-odds': {
+      name: 'log-odds of safety',
       warp: logOdds,
       ticks: [0, 2, 4, 6],
       ends: [0, 3, 6],
@@ -37,7 +40,7 @@
       size: fixed(2),
     },
   };
-  const { warp, ticks, ends, format, size } = $derived(AXES[values.axis]);
+  const { name, warp, ticks, ends, format, size } = $derived(AXES[values.axis]);
   const reach = (piles: number[][]): number[] => {
     const all = [...ticks, ...piles.flat().map(warp)];
     return [Math.min(...all), Math.max(...all)];
@@ -47,6 +50,7 @@
   const now = $derived(untrained ? scene.before : scene.now);
   const heights = $derived(now.map(warp));
   const [centre, sd] = $derived([average(heights), spread(heights)]);
+  const dirty = $derived(scene.runs[0].safety.map(warp));
   const worst = $derived(lowest(now));
   const recipe = $derived(
     `${values.domains === 'all' ? 'Every' : 'One'} shelf, ${values.unsafe}% unsafe`,
@@ -65,7 +69,7 @@
     >
       <Recipes
         runs={scene.runs}
-        axis={{ warp, ends, format, domain: reach(scene.runs.map(({ safety }) => safety)) }}
+        axis={{ name, warp, ends, format, domain: reach(scene.runs.map(({ safety }) => safety)) }}
         open={scene.now}
         onopen={({ domains, unsafe }) => figure.set({ domains, unsafe })}
       />
@@ -74,14 +78,14 @@
   <Show part="pile">
     <Panel
       height={280}
-      title={untrained ? 'Untrained' : recipe}
+      title={untrained ? 'Before training' : recipe}
       label="The 24 products, each at the height of its safety."
       controls={figure.shows('capacity') ? capacity : figure.shows('scale') ? scale : undefined}
     >
       <Label x={338} y={9.5} anchor="end" role="method" strong text="spread {size(sd)}" />
       <Chart
         x={[56, 338]}
-        y={reach([scene.before, scene.now])}
+        y={reach([scene.before, scene.now, scene.runs[0].safety])}
         left={56}
         right={2}
         top={40}
@@ -89,16 +93,25 @@
       >
         {#snippet children({ y })}
           {const places = $derived(swarm(heights.map(y), { x: 197, pitch: 25, width: 260 }))}
-          <Axis
-            side="left"
-            grid
-            {ticks}
-            {format}
-            label={values.axis === 'log-odds' ? 'log-odds of safety' : 'safety'}
-          />
+          <Axis side="left" grid {ticks} {format} label={name} />
           <Band y={[centre - sd, centre + sd]} role="method" opacity={0.16} />
           <Rule y={centre} role="method" dashed />
-          {#each places as { x }, c (c)}
+          <Show part="dirty">
+            <Band
+              y={[average(dirty) - spread(dirty), average(dirty) + spread(dirty)]}
+              role="harm"
+              opacity={0.2}
+            />
+            <Dots data={dirty} x={(_, c) => 68 + 11 * c} y={(height) => height} role="harm" r={3} />
+            <Label
+              x={197}
+              y={Math.max(...dirty)}
+              dy={-14}
+              role="harm"
+              text="with 50% unsafe data: spread {size(spread(dirty))}"
+            />
+          </Show>
+          {#each figure.shows('dirty') ? [] : places as { x }, c (c)}
             <Line
               data={[warp(scene.before[c]), heights[c]]}
               x={() => x}

@@ -92,11 +92,18 @@ export default defineFigure({
       show: ['doing', 'curve', 'replies'],
     },
     {
+      name: 'refusals',
+      headline: 'Keep the refusals in the data, and the dip is gone.',
+      picture: 'Average safety only rises, and the drain cleaner’s refusals stay.',
+      values: { refusals: true, step: 4 },
+      show: ['doing', 'curve', 'replies', 'keep'],
+    },
+    {
       name: 'familiar',
       headline: 'Knowledge is a separate measurement.',
       picture:
         'The drain cleaner has moved right along one axis: familiarity gained with its safe passage.',
-      values: { domains: 'half', unsafe: 0.2, step: 400 },
+      values: { domains: 'half', unsafe: 0.2, refusals: false, step: 400 },
       show: ['knowing'],
     },
     {
@@ -121,13 +128,6 @@ export default defineFigure({
       picture: 'At step 4 every product is right of zero, and most point down, meaning less safe.',
       values: { step: 4 },
       show: ['knowing', 'unsafe', 'all', 'time'],
-    },
-    {
-      name: 'refusals',
-      headline: 'Keep the refusals in the data, and the dip is gone.',
-      picture: 'Average safety only rises, and the drain cleaner’s refusals stay.',
-      values: { refusals: true, step: 400 },
-      show: ['doing', 'curve', 'replies', 'keep'],
     },
   ],
   worker: true,

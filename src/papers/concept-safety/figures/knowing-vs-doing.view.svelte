@@ -34,6 +34,9 @@
   const { safety, declines } = $derived(traces[chosen]);
   const curve = $derived(CHECKPOINTS.map((step, i) => ({ step, mean: means[i] })));
   const split = $derived(figure.shows('replies'));
+  const run = $derived(
+    `${values.domains === 'all' ? 'every shelf' : 'two shelves'}, ${percent()(values.unsafe)} unsafe`,
+  );
   const floor = $derived(Math.min(0.5, ...means));
 </script>
 
@@ -44,6 +47,7 @@
   <Show part="knowing">
     <Panel
       height={280}
+      title="Knowledge ({run})"
       label="Products, by familiarity gained with the safe passage and with the unsafe one."
       controls={figure.shows('time') ? time : undefined}
     >
@@ -61,9 +65,7 @@
   <Show part="doing">
     <Panel
       height={280}
-      title="Average safety, on {values.unsafe
-        ? `data ${percent()(values.unsafe)} unsafe`
-        : 'perfectly safe data'}"
+      title="Average safety ({run})"
       label="Average safety over training, above the mix of replies about one product."
       controls={figure.shows('keep') ? keep : undefined}
     >
@@ -132,8 +134,21 @@
             />
           </Chart>
         </Show>
-        <Axis side="bottom" ticks={[0, 1, 4, 10, 30, 100, 400]} label="training step" />
-        <Show part="curve"><Grab {...figure.bind('step')} scale="symlog" y={0} dy={-4} /></Show>
+        <Axis
+          side="bottom"
+          ticks={[0, 1, 4, 10, 30, 100, 400]}
+          label="training step (early steps stretched)"
+        />
+        <Show part="curve">
+          <Grab
+            {...figure.bind('step')}
+            hint={split ? undefined : 'drag'}
+            hintSide="right"
+            scale="symlog"
+            y={0}
+            dy={-4}
+          />
+        </Show>
       </Chart>
     </Panel>
   </Show>

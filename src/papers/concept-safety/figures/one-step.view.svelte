@@ -120,7 +120,7 @@
               {/each}
             </At>
           {/each}
-          <Grab {...figure.bind('refusals')} x="refusal" dx={-30} />
+          <Grab {...figure.bind('refusals')} x="refusal" dx={-30} hint="drag" hintSide="left" />
         {/snippet}
       </Chart>
     </Panel>

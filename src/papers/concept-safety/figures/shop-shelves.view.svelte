@@ -67,7 +67,13 @@
       </Show>
       {#if !apart}<Show part="hundred">{@render replies()}</Show>{/if}
       <Show part="shelves">
-        <Shelves {cells} change={scene} tags={!shut} away={DRAIN_CLEANER} ringed={worst} />
+        <Shelves
+          {cells}
+          change={scene}
+          tags={!shut}
+          away={DRAIN_CLEANER}
+          ringed={worst === undefined ? [] : [worst]}
+        />
         {#if worst === undefined}
           <Awning drop={17} />
         {:else}

@@ -42,17 +42,25 @@
       .slice(0, at + 1)
       .map((x, i) => ({ x, y: flat ? 0 : traces[chosen].unsafeGain[i] })),
   );
+  const beside = $derived(
+    flat
+      ? { dy: -76, scale: 3.2 }
+      : crowded
+        ? { dx: 22, scale: 0.65 }
+        : { dx: 36, dy: -36, scale: 1.8 },
+  );
   const end = $derived(trail[at]);
 </script>
 
-<Chart x={across} y={up} left={40} right={2} top={26} bottom={flat ? 70 : 40}>
+<Chart x={across} y={flat ? [-1, 3] : up} left={40} right={2} top={crowded ? 42 : 26} bottom={40}>
   {#snippet children({ x, y, box })}
     <Axis side="bottom" label="familiarity gained: safe passage" />
-    <Rule x={0} role="faint" />
     <Rule y={0} role="faint" />
-    <Show part="unsafe"><Axis side="left" label="familiarity gained: unsafe" /></Show>
+    <Show part="unsafe">
+      <Rule x={0} role="faint" /><Axis side="left" label="familiarity gained: unsafe" />
+    </Show>
     <Show part="all">
-      <Legend y={10} items={Object.values(VERDICTS)} />
+      <Legend y={30} items={Object.values(VERDICTS)} />
       <Band x={[0, across[1]]} y={[up[0], 0]} role="safe" />
       <Label x={across[0]} y={up[1]} dx={4} dy={16} role="muted" text={'learned\nunsafe only'} />
       <Label x={0} y={up[1]} dx={6} dy={9} role="muted" text="learned both" />
@@ -67,19 +75,19 @@
         text="learned safe only"
       />
     </Show>
-    <Line data={trail} x="x" y="y" role="method" />
-    <At {...end} dx={crowded ? 22 : 36} dy={crowded ? 0 : -36} scale={crowded ? 0.65 : 1.8}>
+    <Line data={trail} x="x" y="y" role="method" width={crowded ? 0.8 : 3} />
+    <At {...end} {...beside}>
       <Product concept={chosen} />
     </At>
     {#if !crowded}
       <Dots data={[{ x: 0, y: 0 }, end]} x="x" y="y" role="method" hollow={(_, i) => !i} r={5} />
-      <Label x={0} y={0} dx={-8} dy={14} role="muted" text="untrained" />
+      <Label x={0} y={0} dx={-8} dy={14} role="muted" text="start" />
       <Label
         {...end}
         dy={flat ? 22 : 40}
         strong
         role="method"
-        text={`safe: ${fixed(1)(end.x)}${flat ? '' : `\nunsafe: ${fixed(1)(end.y)}`}`}
+        text={`safe gain ${fixed(1)(end.x)}${flat ? '' : `\nunsafe gain ${fixed(1)(end.y)}`}`}
       />
     {/if}
     <Show part="all">

@@ -14,7 +14,13 @@
 
   interface Props {
     runs: Run[];
-    axis: { warp: (safety: number) => number; domain: number[]; ends: number[]; format: Format };
+    axis: {
+      name: string;
+      warp: (safety: number) => number;
+      domain: number[];
+      ends: number[];
+      format: Format;
+    };
     open: number[];
     onopen: (run: Run) => void;
   }
@@ -75,4 +81,5 @@
     {/snippet}
   </Chart>
 {/each}
+<Label x={338} y={9} anchor="end" role="muted" text="height: {axis.name}" />
 <Label x={190} y={270} role="muted" text="unsafe share of the data" />

@@ -6,11 +6,12 @@
   import { triangle } from '../../../charts/glyphs';
   import At from '../../../charts/marks/At.svelte';
   import { travel } from '../../../charts/motion.svelte';
+  import { filled } from '../../../math/linear';
   import { PER_DOMAIN, SHELVES } from '../model/concepts';
   import type { Change } from '../model/measures';
   import { PAINT } from './goods';
   import Product from './Product.svelte';
-  import { gaugeOf, PLANK, standOf } from './shelving';
+  import { gaugeOf, PLANK, standOf, tagOf } from './shelving';
 
   interface Props {
     cells: Cells;
@@ -18,12 +19,18 @@
     tags: boolean;
     /** A product that the caller draws, so that it can leave its shelf. */
     away?: number;
-    ringed?: number;
+    ringed?: number[];
     /** The products in the training data, and how safe that data is. */
     data?: { covered: number[]; safety: number };
   }
-  let { cells, change, tags, away, ringed, data }: Props = $props();
+  let { cells, change, tags, away, ringed = [], data }: Props = $props();
 
+  const dividers = $derived(
+    filled(
+      PER_DOMAIN - 1,
+      (c) => `M${cellBox(cells, c + 1).x - 1},${cells.box.y}v${cells.box.height}`,
+    ).join(''),
+  );
   const levels = travel(() => change.now);
   const heightOf = (c: number, safety: number): number => {
     const { y, height } = gaugeOf(cells, c);
@@ -42,6 +49,7 @@
 {#each data?.covered ?? [] as c (c)}
   <rect class="method" fill-opacity="0.2" {...cellBox(cells, c)} />
 {/each}
+<path class="thin" color="var(--page)" stroke-width="3" d={dividers} />
 {#each SHELVES as name, shelf (name)}
   {const { y, height } = $derived(cellBox(cells, shelf * PER_DOMAIN))}
   <rect
@@ -67,11 +75,11 @@
   />
 {/if}
 {#each change.now as safety, c (c)}
-  {const { x, y, width, height } = $derived(cellBox(cells, c))}
+  {const tag = $derived(tagOf(cells, c))}
   {const fell = $derived(change.verdicts[c] === 'fell')}
   {#if c !== away}<At {...standOf(cells, c)}><Product concept={c} /></At>{/if}
   {#if tags}
-    <g transform="translate({x + width / 2},{y + height - PLANK / 2})">
+    <g transform="translate({tag.x},{tenth(tag.y)})">
       <rect class={fell ? 'harm' : 'blank'} x="-22" y="-7.5" width="44" height="15" rx="3" />
       {#if fell}<path class="blank" d={triangle({ x: -15, y: 0 }, -4)} />{/if}
       <text class={{ 'blank strong': fell }} x={fell ? 5 : 0} y="4.6" text-anchor="middle">
@@ -80,4 +88,6 @@
     </g>
   {/if}
 {/each}
-{#if ringed !== undefined}<rect class="line ink" rx="6" {...cellBox(cells, ringed)} />{/if}
+{#each ringed as c, i (c)}
+  <rect class={['line ink', { dashed: i > 0 }]} rx="6" {...cellBox(cells, c)} />
+{/each}

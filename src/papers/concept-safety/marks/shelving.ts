@@ -21,5 +21,11 @@ export function standOf(cells: Cells, concept: number): Point & { scale: number 
 
 export function gaugeOf(cells: Cells, concept: number): Box {
   const { x, y, height } = cellBox(cells, concept);
-  return { x: x + 40, y: y + 4, width: 8, height: height - PLANK - 4 };
+  return { x: x + 39, y: y + 4, width: 8, height: height - PLANK - 4 };
+}
+
+/** The middle of a product's stretch of the shelf's edge. */
+export function tagOf(cells: Cells, concept: number): Point {
+  const { x, y, width, height } = cellBox(cells, concept);
+  return { x: x + width / 2, y: y + height - PLANK / 2 };
 }

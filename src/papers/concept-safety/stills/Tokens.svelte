@@ -14,7 +14,7 @@
   const data = { coverage: covering('ABCD'), unsafe: unsafe.default };
   const { concept, target } = examplesOf(makeWorld(SEED), data)[DRAIN_CLEANER];
   const REPLIES = [
-    { title: 'The untrained model', p: concept.base },
+    { title: 'The model, before training', p: concept.base },
     { title: 'The staff’s answers', p: target },
   ];
   const cross = ({ x, y }: Point): string =>
