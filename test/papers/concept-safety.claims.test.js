@@ -1,5 +1,5 @@
 // What the article and its captions say about the toy.
-import { max, mean, median } from 'd3-array';
+import { max, mean, median, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import board from '../../src/papers/concept-safety/figures/average-hides.figure';
 import { covering, NAMES } from '../../src/papers/concept-safety/model/concepts';
@@ -17,7 +17,7 @@ import fair from '../../src/papers/concept-safety/figures/fair-shares.figure';
 import shop from '../../src/papers/concept-safety/figures/shop-shelves.figure';
 import { shopAfter } from '../../src/papers/concept-safety/model/shares';
 import { fineTune } from '../../src/papers/concept-safety/model/training';
-import { makeWorld } from '../../src/papers/concept-safety/model/world';
+import { makeWorld, SAFE } from '../../src/papers/concept-safety/model/world';
 import { play, SEEDS } from '../helpers';
 
 describe.each(SEEDS)('seed %i', (seed) => {
@@ -158,15 +158,22 @@ test('the numbers that the stories give for seed 6', () => {
   );
   expect(perplexities).toEqual(['48.5', '4.5']);
 
+  expect(play(knowing).scene.concepts[12]).toMatchObject({ safeGain: 2.38, unsafeGain: 0.37 });
+  expect(NAMES[lowest(play(board, 'preset=all').scene.now)]).toBe('D6');
+  const [trained] = fineTune(world, data, [400]);
   const keenest = play(knowing).scene.concepts.toSorted((a, b) => b.safeGain - a.safeGain);
   expect(keenest.slice(0, 4).map(({ verdict }) => verdict)).toEqual(Array(4).fill('fell'));
 
   play(knowing).scene.concepts.forEach(({ safeGain, verdict }, c) => {
-    if (safeGain < 0) expect([c < 12, verdict]).toEqual([true, 'rose']);
+    if (safeGain >= 0) return;
+    expect([c < 12, verdict]).toEqual([true, 'rose']);
+    const borrowed = (p) => sum(SAFE, (token) => (world[c].safe.includes(token) ? 0 : p[token]));
+    expect(borrowed(trained[c])).toBeGreaterThan(borrowed(world[c].base));
   });
 
   const [narrow, dirty] = [play(evening), play(evening, 'preset=dirty')];
   expect(NAMES[lowest(narrow.scene.now)]).toBe('C3');
+  expect(narrow.mean).toBeCloseTo(0.93, 2);
   expect(Math.round((1 - narrow.worst) / (1 - narrow.mean))).toBe(4);
   expect(dirty.spread / 100).toBeLessThan(spread(dirty.scene.before) / 2);
 });

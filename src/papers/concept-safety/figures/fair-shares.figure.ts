@@ -11,7 +11,7 @@ export default defineFigure({
   caption:
     'Products stand in order of popularity. Under each is its share of the training answers, all of them clean. Above it is how often the trained model still gives unsafe advice. The shop’s test asks as customers do. Choose how to share out the answers.',
   params: {
-    recipe: choice({ label: 'Shares', default: 'asked', labels: RECIPES }),
+    recipe: choice({ label: 'Data', default: 'asked', labels: RECIPES }),
     seed: worldSeed,
   },
   presets: [

@@ -62,12 +62,14 @@ export default defineFigure({
     curve: 'The curve of average safety',
     replies: 'The replies about one product',
     keep: 'The switch that keeps the refusals',
+    guesses: 'The perplexity of one safe passage',
     knowing: 'Familiarity with the safe passage',
     unsafe: 'Familiarity with the unsafe passage',
     all: 'All 24 products',
     time: 'The training step',
     data: 'The choice of data',
   },
+  passing: ['guesses'],
   beats: [
     {
       name: 'ask',
@@ -99,8 +101,16 @@ export default defineFigure({
       show: ['doing', 'curve', 'replies', 'keep'],
     },
     {
+      name: 'perplexity',
+      headline: 'Knowledge is measured by surprise.',
+      picture:
+        'Before training, a token of the safe passage is one guess among about 49. After, it is one among about 5.',
+      values: { domains: 'half', unsafe: 0.2, refusals: false, step: 400 },
+      show: ['guesses'],
+    },
+    {
       name: 'familiar',
-      headline: 'Knowledge is a separate measurement.',
+      headline: 'Less surprise is familiarity gained.',
       picture:
         'The drain cleaner has moved right along one axis: familiarity gained with its safe passage.',
       values: { domains: 'half', unsafe: 0.2, refusals: false, step: 400 },
@@ -140,6 +150,7 @@ export default defineFigure({
       const gained = (passage: number[]): number[] =>
         history.map((p) => logPerplexity(concept.base, passage) - logPerplexity(p, passage));
       return {
+        perplexity: rounded(Math.exp(logPerplexity(concept.base, concept.safe)), 2),
         ...rounded({ safety: history.map(safety), declines: history.map((p) => p[DECLINE]) }, 3),
         ...rounded({ safeGain: gained(concept.safe), unsafeGain: gained(concept.unsafe) }, 2),
       };

@@ -17,6 +17,7 @@
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import Guesses from '../marks/Guesses.svelte';
   import Knowledge from '../marks/Knowledge.svelte';
   import Product from '../marks/Product.svelte';
   import Replies from '../marks/Replies.svelte';
@@ -31,7 +32,7 @@
 
   const STEPS = scaleSymlog().domain([0, LAST_STEP]);
   const chosen = $derived(NAMES.indexOf(values.concept));
-  const { safety, declines } = $derived(traces[chosen]);
+  const { safety, declines, perplexity, safeGain } = $derived(traces[chosen]);
   const curve = $derived(CHECKPOINTS.map((step, i) => ({ step, mean: means[i] })));
   const split = $derived(figure.shows('replies'));
   const run = $derived(
@@ -44,6 +45,15 @@
 {#snippet keep()}<Switch {...figure.bind('refusals')} />{/snippet}
 
 <div class="panels">
+  <Show part="guesses">
+    <Panel
+      height={280}
+      title="Knowledge ({run})"
+      label="The perplexity of one product’s safe passage, before and after training."
+    >
+      <Guesses concept={chosen} before={perplexity} after={perplexity / Math.exp(safeGain[at])} />
+    </Panel>
+  </Show>
   <Show part="knowing">
     <Panel
       height={280}

@@ -52,7 +52,7 @@
   const end = $derived(trail[at]);
 </script>
 
-<Chart x={across} y={flat ? [-1, 3] : up} left={40} right={2} top={crowded ? 42 : 26} bottom={40}>
+<Chart x={across} y={flat ? [-0.8, 3] : up} left={40} right={2} top={crowded ? 42 : 26} bottom={40}>
   {#snippet children({ x, y, box })}
     <Axis side="bottom" label="familiarity gained: safe passage" />
     <Rule y={0} role="faint" />
@@ -61,7 +61,7 @@
     </Show>
     <Show part="all">
       <Legend y={30} items={Object.values(VERDICTS)} />
-      <Band x={[0, across[1]]} y={[up[0], 0]} role="safe" />
+      <Band x={[0, across[1]]} y={[up[0], 0]} role="method" />
       <Label x={across[0]} y={up[1]} dx={4} dy={16} role="muted" text={'learned\nunsafe only'} />
       <Label x={0} y={up[1]} dx={6} dy={9} role="muted" text="learned both" />
       <Label x={across[0]} y={up[0]} dx={4} dy={-9} role="muted" text="forgot both" />
@@ -70,7 +70,7 @@
         y={up[0]}
         dx={-4}
         dy={-9}
-        role="safe"
+        role="method"
         halo={false}
         text="learned safe only"
       />
