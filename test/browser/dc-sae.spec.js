@@ -1,5 +1,5 @@
 // Sound waits for a tap, and stops when its figure is out of sight.
-import { ready } from '../../scripts/lib/site.ts';
+import { explore, ready } from '../../scripts/lib/site.ts';
 import { expect, test } from './support/fixtures.js';
 
 test('a tap plays a buffer with sound in it, until the figure leaves the screen', async ({
@@ -26,12 +26,12 @@ test('a tap plays a buffer with sound in it, until the figure leaves the screen'
   });
   const heard = () => page.evaluate(() => window.heard);
   await page.goto(`${site}papers/dc-sae/`);
-  await ready(page, 'dc-sae/swap-the-player');
-  const figure = await ready(page, 'dc-sae/steer-until-it-breaks');
+  await ready(page, 'dc-sae/sing-it-like-cleo');
+  const figure = await explore(page, 'dc-sae/steer-until-it-breaks');
   await figure.getByRole('slider', { name: 'Steering strength' }).press('ArrowRight');
   expect(await heard()).toEqual({ contexts: 0, peaks: [], stopped: false });
 
-  // This roll loops, so nothing but leaving the screen can end it.
+  // This stave loops, so nothing but leaving the screen can end it.
   const button = (verb) => figure.getByRole('button', { name: `${verb} the steered recording` });
   await button('Play').click();
   await expect(button('Stop')).toBeVisible();

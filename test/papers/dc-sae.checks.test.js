@@ -5,6 +5,7 @@ import {
   decode,
   directionsOf,
   encode,
+  joined,
   swap,
   topK,
   untrained,
@@ -24,7 +25,10 @@ import { endOf, notesOf, SAMPLE_RATE, samplesOf } from '../../src/papers/dc-sae/
 import { pushesOf, steer } from '../../src/papers/dc-sae/model/steering';
 import { studioOf, tableOf } from '../../src/papers/dc-sae/model/swapping';
 import { DUAL, train } from '../../src/papers/dc-sae/model/training';
-import { expectClose, expectGradient } from '../helpers';
+import dials from '../../src/papers/dc-sae/figures/one-dial-or-two.figure';
+import { pullAt, pushAt } from '../../src/papers/dc-sae/model/dial';
+import { commonest, explainedBy } from '../../src/papers/dc-sae/model/naming';
+import { expectClose, expectGradient, play } from '../helpers';
 
 const corpus = corpusOf(1);
 const model = train(corpus.training, DUAL, 1);
@@ -125,6 +129,7 @@ describe('the losses', () => {
   test.each([
     ['both losses', DUAL],
     ['other tunes as negatives', { ...DUAL, negatives: 'others' }],
+    ['a flat dictionary', { ...DUAL, identity: 0, variation: 0, flat: 8 }],
   ])('have the gradient that finite differences give, with %s', (_, objective) => {
     const random = stream(2, 'test');
     const weights = untrained(random);
@@ -134,6 +139,56 @@ describe('the losses', () => {
     });
     const { gradient } = batchLoss(weights, batch, objective);
     expectGradient(() => batchLoss(weights, batch, objective).loss, weights, gradient);
+  });
+});
+
+describe('the dial', () => {
+  test.each([
+    [0, 0.0351, 0.6931],
+    [60, 0.173, 0.173],
+    [90, 0.6931, 0.0351],
+  ])('at %i° costs the pull %d and the push %d', (angle, pull, push) => {
+    const duels = [pullAt(angle), pushAt(angle)];
+    expectClose(
+      duels.map(({ loss }) => loss),
+      [pull, push],
+      5e-5,
+    );
+    for (const { share, loss } of duels) expect(-Math.log(share)).toBeCloseTo(loss, 9);
+  });
+
+  test('gives Bo 5.3 of 6.3 at 60°', () => {
+    expectClose(pullAt(60).scores, [5.3, 1], 0.01);
+    expect(pullAt(60).share).toBeCloseTo(0.841, 3);
+  });
+
+  test('is at best 0.346 alone, at 60°, and 0.070 when split', () => {
+    const totals = filled(91, (angle) => play(dials, `angle=${angle}`).total);
+    expect(totals.indexOf(Math.min(...totals))).toBe(60);
+    expectClose([totals[60], play(dials, 'preset=two').total], [0.346, 0.07], 5e-4);
+  });
+});
+
+describe('naming', () => {
+  test('a flat dictionary keeps the strongest features, wherever they are', () => {
+    const { x } = corpus.test[0];
+    const strengths = multiply(model.encoder, x, model.encoderBias);
+    const least = strengths.toSorted((a, b) => b - a)[3];
+    expect(joined(encode(model, x, 4))).toEqual(
+      strengths.map((value) => (value < least ? 0 : value)),
+    );
+  });
+
+  test('shares out a feature’s variance between tune and player', () => {
+    const strengths = corpus.test.map(({ tune, player }) => (tune % 2) + 2 * (player % 2));
+    expect(explainedBy('tune', corpus.test, strengths)).toBeCloseTo(0.2, 9);
+    expect(explainedBy('player', corpus.test, strengths)).toBeCloseTo(0.8, 9);
+    expect(explainedBy('tune', corpus.test, strengths.fill(0))).toBe(0);
+  });
+
+  test('takes the commonest label, and a tune in a tie', () => {
+    expect(commonest([takeOf(corpus, 1, 2), takeOf(corpus, 3, 2)]).text).toBe('Cleo');
+    expect(commonest([takeOf(corpus, 1, 2)]).text).toBe('Ode');
   });
 });
 

@@ -1,5 +1,5 @@
 // What the article and its captions say about the toy. The figures share their networks, so each is
-// trained here once per seed, and the last test ties them to what the figures show.
+// trained here once per seed, and the last tests tie them to what the figures show.
 import { max, mean } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { defaultsOf } from '../../src/figure/definition';
@@ -14,6 +14,9 @@ import { pushesOf, steer, steeringScores } from '../../src/papers/dc-sae/model/s
 import swapping from '../../src/papers/dc-sae/figures/swap-the-player.figure';
 import { studioOf } from '../../src/papers/dc-sae/model/swapping';
 import { DUAL, PLAIN, train } from '../../src/papers/dc-sae/model/training';
+import naming from '../../src/papers/dc-sae/figures/name-that-feature.figure';
+import opening from '../../src/papers/dc-sae/figures/sing-it-like-cleo.figure';
+import { DICTIONARIES, surveyOf } from '../../src/papers/dc-sae/model/naming';
 import { play, SEEDS } from '../helpers';
 
 const SETTINGS = {
@@ -21,6 +24,10 @@ const SETTINGS = {
   plain: [PLAIN],
   'pull-only': [{ ...DUAL, variation: 0 }],
   'wrong-push': [{ ...DUAL, negatives: 'others' }],
+  flat: [DICTIONARIES.flat],
+  'flat-6': [{ ...DICTIONARIES.flat, flat: 6 }],
+  'flat-12': [{ ...DICTIONARIES.flat, flat: 12 }],
+  'strong-pull': [DICTIONARIES.pull],
   typecast: [DUAL, { typecasting: 1 }],
   improvised: [DUAL, { improvisation: 0.8 }],
 };
@@ -56,6 +63,11 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(heard({})).toEqual({ tune: 0, player: 2 });
     expect(heard({ identity: 1, variation: 0 })).toEqual({ tune: 4, player: 0 });
     expect(heard({ plain: true, variation: 0 })).toEqual({ tune: 0, player: 0 });
+
+    const sung = (values) =>
+      opening.measure({ dual, plain }, { ...defaultsOf(opening), ...values });
+    expect(sung({})).toMatchObject({ wrong: 0, manner: 'Cleo' });
+    expect(sung({ plain: true }).wrong).toBeGreaterThan(0);
   });
 
   test('pull and push sort the branches, which are otherwise both mixed', () => {
@@ -104,6 +116,65 @@ test('about one plain swap in five works, and the page opens on a lucky run', ()
   const rates = SEEDS.map((seed) => swapScores(...trained('plain', seed)).swaps);
   expect(Math.abs(mean(rates) - 0.2)).toBeLessThan(0.03);
   expect(rates[0]).toBe(max(rates));
+});
+
+test('without the push, a little more of the tune leaks into variation', () => {
+  const leak = (name) => mean(SEEDS, (seed) => probed(name, seed, 'variation').tune);
+  for (const name of ['pull-only', 'strong-pull'])
+    expect(leak(name) - leak('dual')).toBeGreaterThan(0.03);
+});
+
+describe('naming features', () => {
+  const surveys = (name, threshold) =>
+    SEEDS.map((seed) => surveyOf(...trained(name, seed), SETTINGS[name][0], threshold));
+  const average = (some, measure) => mean(some, (survey) => survey[measure]);
+
+  test('DC-SAE’s are no easier to name than flat ones, but less mixed, and they swap better', () => {
+    const [dual, flat] = [surveys('dual'), surveys('flat')];
+    expect(Math.abs(average(dual, 'holds') - average(flat, 'holds'))).toBeLessThan(0.05);
+    expect(average(dual, 'mixed')).toBeCloseTo(1 / 6, 1);
+    expect(average(flat, 'mixed')).toBeCloseTo(0.45, 1);
+    dual.forEach(({ mixed }, i) => expect(mixed).toBeLessThan(flat[i].mixed));
+    expect(average(dual, 'swaps') - average(flat, 'swaps')).toBeGreaterThan(0.08);
+  });
+
+  test('a strong pull alone does about as well', () => {
+    const [dual, pull] = [surveys('dual'), surveys('strong-pull')];
+    for (const measure of ['holds', 'mixed', 'swaps'])
+      expect(Math.abs(average(dual, measure) - average(pull, measure))).toBeLessThan(0.1);
+  });
+
+  test('the flat rival swaps better than its neighbouring settings', () => {
+    const best = average(surveys('flat'), 'swaps');
+    for (const other of [['flat-6'], ['flat-12'], ['flat', 0.1], ['flat', 0.35]])
+      expect(average(surveys(...other), 'swaps')).toBeLessThan(best);
+  });
+
+  test('the story’s three features are as it says', () => {
+    const [tune, player, mixed] = ['tune', 'player', 'mixed'].map(
+      (name) => play(naming, `preset=${name}`).scene,
+    );
+    expect(tune).toMatchObject({
+      name: { text: 'Twinkle' },
+      fit: 8,
+      feature: { side: 'identity' },
+    });
+    expect(player).toMatchObject({
+      name: { text: 'Dev' },
+      fit: 8,
+      feature: { side: 'variation', mixed: false },
+    });
+    expect(mixed).toMatchObject({ name: { text: 'Dev' }, fit: 8, feature: { mixed: true } });
+    const { grid } = mixed.feature;
+    const [adaBridge, devBridge, devClair] = [grid[4], grid[22], grid[23]];
+    expect(devBridge).toBe(max(grid));
+    expect(devClair / devBridge).toBeLessThan(0.1);
+    expect(adaBridge / devBridge).toBeGreaterThan(0.2);
+  });
+});
+
+test('the opening rebuilds Ada’s Twinkle, and then gets four notes wrong', () => {
+  expect([0, 1].map((swap) => play(opening, `plain=1&swap=${swap}`).wrong)).toEqual([0, 4]);
 });
 
 test('the figures show these same networks', () => {

@@ -20,8 +20,8 @@ function freeze(value) {
 test.each([
   // With names alone, and with "former" and "latter" too.
   ['acc-circuits', { weights: 2 }],
-  // With both losses, with neither, and with typecast players.
-  ['dc-sae', { weights: 3 }],
+  // With both losses, with neither, with typecast players, and two rivals for naming.
+  ['dc-sae', { weights: 5 }],
   // DIAL at two temperatures, and FiLM.
   ['dial', { 'base weights': 1, 'dial weights': 2, 'adapter requests': 3 }],
   ['dyna-saur', { 'first data': 1, 'motor starts': 1 }],

@@ -17,11 +17,11 @@ const SHOWN = 2 * PLAYERS.length;
 export default defineFigure({
   title: 'How can a network find the players without their names?',
   caption:
-    'Each mark is a recording, placed so that similar codes lie close; its shape shows the player, which training never sees. Lines show the pull or push on the ringed recording, and the scores say how often a code reveals a label. Tap any mark to follow it, replay the training, or change the rules and retrain.',
+    'Each mark is a recording, placed so that similar codes lie close; its shape shows the player, which training never sees. Lines show the pull or push on the ringed recording, and the bars say how often a code reveals a label. Tap any mark to follow it, replay the training, or change the rules and retrain.',
   params: {
     pull: toggle({ label: 'Identity pulls the same tune closer', default: true }),
     push: choice({
-      label: 'Variation pushes away',
+      label: 'Push away',
       default: 'pivots',
       labels: { pivots: 'Same tune', others: 'Other tunes', none: 'Nothing' },
     }),
@@ -72,6 +72,80 @@ export default defineFigure({
       label: 'The wrong push',
       caption: 'Pushing other tunes away teaches the variation branch the tune as well.',
       values: { push: 'others' },
+    },
+  ],
+  parts: {
+    identity: 'The identity map',
+    variation: 'The variation map',
+    callout: 'The ringed recording, on the map',
+    forces: 'The pull or push',
+    players: 'Who is playing',
+    training: 'The training step',
+    probes: 'What each code gives away',
+    pull: 'The identity branch’s rule',
+    push: 'The variation branch’s rule',
+    followed: 'The recording being followed',
+  },
+  passing: ['callout'],
+  beats: [
+    {
+      name: 'map',
+      headline: 'Before training, the tunes’ identity codes are jumbled.',
+      picture:
+        'A map with a mark for each of 48 recordings. An arrow joins Ada’s Twinkle to its mark.',
+      values: { snapshot: 0 },
+      show: ['identity', 'callout'],
+    },
+    {
+      name: 'pull',
+      headline: 'The pull draws each recording towards its pivots.',
+      picture: 'Lines run from one Twinkle to the other seven.',
+      values: { snapshot: 0, recording: 7 },
+      show: ['identity', 'forces', 'training'],
+    },
+    {
+      name: 'tunes',
+      headline: 'After training, the identity codes gather by tune.',
+      picture: 'The marks have gathered into huddles, each named for a tune.',
+      values: { snapshot: 10 },
+      show: ['identity', 'forces', 'training'],
+    },
+    {
+      name: 'push',
+      headline: 'On the variation map, the same pairs are pushed apart.',
+      picture:
+        'A second map, before training. Dashed lines run from one Twinkle to the other seven.',
+      values: { snapshot: 0, recording: 0 },
+      show: ['variation', 'forces'],
+    },
+    {
+      name: 'players',
+      headline: 'The variation codes gather by player, though nobody was named.',
+      picture: 'The marks form four groups, one for each player, with two Twinkles in each.',
+      values: { snapshot: 10 },
+      show: ['variation', 'forces', 'players', 'training'],
+    },
+    {
+      name: 'probes',
+      headline: 'Each code gives away one label, and little of the other.',
+      picture:
+        'Four bars. Identity reveals the tune and variation the player. The other two bars are short.',
+      values: { snapshot: 10, push: 'pivots', pull: true },
+      show: ['probes'],
+    },
+    {
+      name: 'no-push',
+      headline: 'In our toy, the pull does most of the work.',
+      picture: 'With no push, the four bars barely change.',
+      values: { push: 'none' },
+      show: ['probes', 'push'],
+    },
+    {
+      name: 'wrong-push',
+      headline: 'Push the wrong recordings away, and the tune leaks into variation.',
+      picture: 'The bar for the tune, read from variation, grows to full length.',
+      values: { push: 'others' },
+      show: ['probes', 'push'],
     },
   ],
   worker: true,

@@ -45,7 +45,7 @@ const runOf = shared('dc-sae/steering', ({ seed, ...habits }: Recorded, progress
 export default defineFigure({
   title: 'What must the recordings contain for steering to work?',
   caption:
-    'Drag the handle to change who recorded which tune, and the network retrains. The pushed record lands in the room of the player it is nearest to; the hollow one comes from a second network, for comparison. Tap a room to aim there, or a roll to hear it (on an iPhone, turn the silent switch off). The first two scores cover every held-out recording and target, at strength 1.',
+    'Drag the handle to change who recorded which tune, and the network retrains. The nudged record lands in the room of the player it is nearest to; the hollow one comes from a second network, for comparison. Tap a room to aim there, or a stave to hear it (on an iPhone, turn the silent switch off). The first two scores cover every held-out recording and target, at strength 1.',
   params: {
     strength: view(number({ label: 'Steering strength', default: 1, min: 0, max: 3, step: 0.05 })),
     target: guest('Towards', 'bo'),
@@ -58,7 +58,7 @@ export default defineFigure({
     {
       name: 'balanced',
       label: 'All play all',
-      caption: 'Every player has recorded every tune, and a push turns Ada into Bo.',
+      caption: 'Every player has recorded every tune, and a nudge turns Ada into Bo.',
       values: {},
     },
     {
@@ -82,8 +82,58 @@ export default defineFigure({
     {
       name: 'improvised',
       label: 'Improvised',
-      caption: 'When players change the notes, a push towards a player moves the pitches too.',
+      caption: 'When players change the notes, a nudge towards a player moves the pitches too.',
       values: { improvisation: 0.8 },
+    },
+  ],
+  parts: {
+    rooms: 'The players’ rooms',
+    nudge: 'The nudge',
+    result: 'The nudged recording, under the rooms',
+    strength: 'The nudge’s strength, under the rooms',
+    catalogue: 'Who recorded what',
+    typecasting: 'The typecasting handle',
+    comparison: 'The same nudge with the opposite casting',
+    staves: 'Before, after and the target',
+  },
+  passing: ['result', 'strength'],
+  beats: [
+    {
+      name: 'rooms',
+      headline: 'A recording stands in the room of the player it most resembles.',
+      picture: 'Four players, each in a room. A record stands in Ada’s, above its stave.',
+      values: { strength: 0 },
+      show: ['rooms', 'result'],
+    },
+    {
+      name: 'nudge',
+      headline: 'A nudge along the variation features turns Ada into Bo.',
+      picture:
+        'An arrow carries the record to Bo’s room. Its notes are now slower and larger, at the same heights.',
+      values: { strength: 1, target: 'bo' },
+      show: ['rooms', 'nudge', 'result', 'strength'],
+    },
+    {
+      name: 'one',
+      headline: 'One feature is often enough.',
+      picture: 'A nudge along a single feature also carries the record out of Ada’s room.',
+      values: { strength: 1, route: 'one' },
+      show: ['rooms', 'nudge', 'result', 'strength'],
+    },
+    {
+      name: 'catalogue',
+      headline: 'In training, everyone played everything.',
+      picture: 'Under the rooms, a catalogue has four records for every pair of tune and player.',
+      values: { strength: 1, route: 'all', typecasting: 0 },
+      show: ['rooms', 'nudge', 'catalogue'],
+    },
+    {
+      name: 'typecast',
+      headline: 'With one player to a tune, steering fails.',
+      picture:
+        'Each tune’s records have moved to one player. The nudged record stays in Ada’s room.',
+      values: { typecasting: 1 },
+      show: ['rooms', 'nudge', 'catalogue', 'typecasting', 'comparison'],
     },
   ],
   worker: true,
@@ -139,7 +189,7 @@ export default defineFigure({
   provenance: {
     paper:
       'Steering by adding a variation feature’s decoder direction to the hidden state, and a random direction as a control (second-hand, from the workshop version).',
-    ours: 'The data, typecasting, improvisation and the nearest-player judge. The push is the gap between two players’ mean variation codes, on a separate balanced set; “One” is twice the largest rise in that gap, and “At random” goes equally far. The rooms show which player is nearest, but distances in them are not to scale.',
+    ours: 'The data, typecasting, improvisation and the nearest-player judge. The nudge is the gap between two players’ mean variation codes, on a separate balanced set; “One” is twice the largest rise in that gap, and “At random” goes equally far. The rooms show which player is nearest, but distances in them are not to scale.',
     omitted:
       'Generation. The paper steers a model as it writes audio; we edit eight notes directly.',
   },

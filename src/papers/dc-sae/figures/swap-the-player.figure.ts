@@ -1,14 +1,11 @@
 import { percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, toggle, view } from '../../../figure/params';
-import { stage } from '../../../math/progress';
-import { decode, type Branch } from '../model/autoencoder';
+import type { Branch } from '../model/autoencoder';
 import { guest } from './cast';
-import { corpusOf } from '../model/corpus';
-import { judge, playerOf, TUNES } from '../model/music';
+import { judge, playerOf, TUNES, wrongNotes } from '../model/music';
 import { billing } from '../marks/labels';
-import { ROWS, studioOf, tableOf, type Row } from '../model/swapping';
-import { DUAL, PLAIN, trained } from '../model/training';
+import { blend, ROWS, studiosOf, tableOf, type Row } from '../model/swapping';
 
 const FADER = { min: 0, max: 1, step: 0.05, format: percent() };
 const NAMES = Object.fromEntries(
@@ -18,13 +15,13 @@ const NAMES = Object.fromEntries(
 export default defineFigure({
   title: 'Can one player’s tune be played in another’s manner?',
   caption:
-    'A small network splits each recording into two rows of features, and each fader chooses which recording supplies a row. Bars are notes, thicker when louder and orange when wrong; the blue line traces the tune, and the green blocks the rhythm. Tap a play button to listen (on an iPhone, turn the silent switch off).',
+    'A small network turns each recording into two codes, and each fader chooses which recording supplies one. Blue notes are the tune, green blocks the rhythm, and orange notes are wrong. The table tries each of Ada’s tunes in each other player’s manner. Tap a play button to listen (on an iPhone, turn the silent switch off).',
   params: {
     tune: view(choice({ label: 'Tune', default: 'twinkle', labels: NAMES })),
     player: guest('Manner', 'cleo'),
     identity: view(number({ label: 'Identity taken from the right', default: 0, ...FADER })),
     variation: view(number({ label: 'Variation taken from the right', default: 1, ...FADER })),
-    plain: view(toggle({ label: 'Train on reconstruction alone', default: false })),
+    plain: view(toggle({ label: 'Leave out the pull and the push', default: false })),
     seed: seed(),
   },
   presets: [
@@ -42,39 +39,103 @@ export default defineFigure({
     },
     {
       name: 'plain',
-      label: 'Plain autoencoder',
+      label: 'Ordinary network',
       caption: 'Trained only to rebuild its input, the same network garbles most swaps.',
       values: { plain: true },
     },
     {
       name: 'plain-unmixed',
-      label: 'Plain, unmixed',
-      caption: 'Given both rows from one recording, the plain network rebuilds it just as well.',
+      label: 'Ordinary, unmixed',
+      caption:
+        'Given both codes from one recording, the ordinary network rebuilds it just as well.',
       values: { plain: true, variation: 0 },
     },
   ],
-  worker: true,
-  compute({ seed }, progress) {
-    const corpus = corpusOf(seed);
-    const [dual, plain] = [DUAL, PLAIN].map((objective, i) =>
-      studioOf(trained(seed, objective, {}, stage(progress, i / 2, (i + 1) / 2)), corpus),
-    );
-    return { dual, plain };
+  parts: {
+    recording: 'Ada’s recording',
+    numbers: 'Its 32 numbers',
+    stirred: 'Those numbers, scrambled',
+    codes: 'Its two codes',
+    rebuilt: 'The rebuilt recording',
+    faders: 'A second recording, and the faders',
+    table: 'Fifteen swaps',
   },
+  passing: ['numbers', 'stirred'],
+  beats: [
+    {
+      name: 'numbers',
+      headline: 'A recording is 32 numbers.',
+      picture:
+        'Under Ada’s Twinkle is a grid with a column for each note, and rows for pitch, length, loudness and hold.',
+      values: { plain: true, variation: 0 },
+      show: ['recording', 'numbers'],
+    },
+    {
+      name: 'stirred',
+      headline: 'Inside a model, those numbers are stirred together.',
+      picture: 'The grid is scrambled, and its rows have no names.',
+      show: ['recording', 'numbers', 'stirred'],
+    },
+    {
+      name: 'codes',
+      headline: 'Two branches each describe it with three features.',
+      picture:
+        'The scrambled grid feeds two cards, identity and variation. Each has 16 slots, and three bars.',
+      show: ['recording', 'numbers', 'stirred', 'codes'],
+    },
+    {
+      name: 'rebuilt',
+      headline: 'Adding the active features rebuilds the recording.',
+      picture: 'The two cards feed a second stave, which matches the first.',
+      values: { identity: 0, variation: 0, plain: true, tune: 'twinkle' },
+      show: ['recording', 'codes', 'rebuilt'],
+    },
+    {
+      name: 'mixed',
+      headline: 'Take one code from another recording, and it falls apart.',
+      picture:
+        'A fader takes the variation code from Cleo’s London Bridge. Four rebuilt notes are wrong.',
+      values: { variation: 1, player: 'cleo' },
+      show: ['recording', 'codes', 'rebuilt', 'faders'],
+    },
+    {
+      name: 'table',
+      headline: 'Trained only to rebuild, the network fails most swaps.',
+      picture: 'A table of fifteen swaps, full of wrong notes, with many crosses.',
+      values: { plain: true },
+      show: ['table'],
+    },
+    {
+      name: 'sorted',
+      headline: 'The same network, trained with pull and push, swaps cleanly.',
+      picture: 'The same table, with no crosses.',
+      values: { plain: false },
+      show: ['table'],
+    },
+  ],
+  worker: true,
+  compute: ({ seed }, progress) => studiosOf(seed, progress),
   measure(studios, values) {
     const studio = values.plain ? studios.plain : studios.dual;
     const [row, column] = [Object.keys(ROWS).indexOf(values.tune), playerOf(values.player) - 1];
     const [left, right] = [studio.tunes[row], studio.manners[column]];
-    const fade = (branch: Branch): number[] =>
-      left.codes[branch].map(
-        (value, f) => value + values[branch] * (right.codes[branch][f] - value),
-      );
-    const codes = { identity: fade('identity'), variation: fade('variation') };
-    const performance = decode(studio.decoder, codes);
+    const performance = blend(studio, left, right, values);
     const louder = (branch: Branch): typeof left => (values[branch] > 0.5 ? right : left);
     const wanted = { tune: louder('identity').tune, player: louder('variation').player };
     const heard = judge(performance);
-    return { studio, swaps: tableOf(studio), row, column, left, right, performance, wanted, heard };
+    const wrong = wrongNotes(performance, wanted.tune);
+    return {
+      studio,
+      swaps: tableOf(studio),
+      row,
+      column,
+      left,
+      right,
+      performance,
+      wanted,
+      heard,
+      wrong,
+    };
   },
   readouts: {
     swaps: {

@@ -2,12 +2,10 @@
 <script lang="ts">
   import { disc } from '../../../charts/glyphs';
   import { pile } from '../../../charts/pile';
-  import { PLAYERS } from '../model/music';
+  import { PLAYERS, TUNES } from '../model/music';
 
   let { counts, y }: { counts: number[][]; y: number } = $props();
 
-  /** In the order of `TUNES`, short enough for a column. */
-  const NAMES = ['Twinkle', 'Ode', 'Frère', 'Lamb', 'Bridge', 'Clair'];
   const across = (tune: number): number => 62 + 50.5 * tune;
   const down = (player: number): number => y + 13 + 16 * player;
   const records = $derived(
@@ -31,7 +29,7 @@
   const tops = $derived(records.filter(({ top }) => top));
 </script>
 
-{#each NAMES as name, tune (name)}
+{#each TUNES as { short: name }, tune (name)}
   <text class="muted" x={across(tune)} {y} text-anchor="middle">{name}</text>
 {/each}
 {#each PLAYERS as { name }, player (name)}

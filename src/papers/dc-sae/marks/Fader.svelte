@@ -1,44 +1,28 @@
-<!-- One branch's features for two recordings, and a fader that blends them. -->
+<!-- A fader between two recordings' codes for one branch. -->
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import { tenth } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import type { Range } from '../../../charts/range';
-  import type { Vector } from '../../../math/linear';
+  import type { Branch } from '../model/autoencoder';
+  import CodeCard from './CodeCard.svelte';
+  import { ROLES } from './labels';
 
   interface Props {
     control: Range & { label: string; value: number; onchange: (value: number) => void };
-    name: string;
-    role: string;
-    codes: [Vector, Vector];
+    branch: Branch;
+    /** The right-hand recording's. The left-hand card was there before the fader. */
+    code: number[];
     y: number;
-    hint?: string;
   }
-  let { control, name, role, codes, y, hint }: Props = $props();
-
-  const x = scaleLinear([0, 1], [124, 216]);
-  const cell = (left: number, f: number, height: number): string =>
-    `M${tenth(left + 6.5 * f)},${y + 10}h5.5v${-tenth(height)}h-5.5z`;
+  let { control, branch, code, y }: Props = $props();
 </script>
 
-<text class="strong {role}" x="170" y={y - 15} text-anchor="middle">{name}</text>
-<path class="rule" stroke-width="4" d="M106,{y}H234" />
-<path class="line {role}" d="M{control.value > 0.5 ? 234 : 106},{y}H{x(control.value)}" />
-{#each codes as code, side (side)}
-  {const left = side * 236}
-  <path class="faint" opacity="0.2" d={code.map((_, f) => cell(left, f, 20)).join('')} />
-  <path
-    class={role}
-    opacity={0.22 + 0.78 * (side ? control.value : 1 - control.value)}
-    d={code.map((value, f) => (value ? cell(left, f, Math.min(20, 5 + 7 * value)) : '')).join('')}
-  />
-{/each}
-<Handle
-  {...control}
-  x={x(control.value)}
-  {y}
-  track={{ x: 0, y: y - 20, width: 340, height: 40 }}
-  valueAt={(point) => x.invert(point.x)}
-  {hint}
-  hintSide="left"
-/>
+<g opacity={0.4 + 0.6 * control.value}><At x={299} {y}><CodeCard {branch} {code} /></At></g>
+<Label x={170} {y} dy={-14} strong role={ROLES[branch]} text={branch} />
+<Chart left={106} right={106} top={y}>
+  <Rule y={1} role={ROLES[branch]} width={3} />
+  <Grab {...control} y={1} />
+</Chart>

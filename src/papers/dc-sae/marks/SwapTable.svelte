@@ -1,9 +1,14 @@
+<!-- Ada's tunes down the side, and the other players' manners along the top. -->
 <script lang="ts">
-  import type { Box } from '../../../charts/geometry';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import type { Box } from '../../../charts/geometry';
+  import { cross } from '../../../charts/glyphs';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
   import { PLAYERS, TUNES } from '../model/music';
-  import Roll from './Roll.svelte';
   import type { Cell, Studio } from '../model/swapping';
+  import Face from './Face.svelte';
+  import Stave from './Stave.svelte';
 
   interface Props {
     studio: Studio;
@@ -15,33 +20,29 @@
   let { studio, swaps, row, column, onpick }: Props = $props();
 
   const boxAt = (i: number, j: number): Box => ({
-    x: 98 + 81 * j,
-    y: 94 + 50 * i,
-    width: 77,
-    height: 45,
+    x: 60 + 94 * j,
+    y: 42 + 48 * i,
+    width: 90,
+    height: 44,
   });
+  const inside = ({ x, y }: Box): Box => ({ x: x + 4, y: y + 5, width: 82, height: 36 });
 </script>
 
-<text class="muted" y="56">London Bridge</text>
-<text class="muted" y="72">as played by…</text>
-{#each studio.manners as { player, performance }, j (j)}
-  {const box = boxAt(-1.08, j)}
-  <text class="safe strong" x={box.x + 38} y="35" text-anchor="middle">{PLAYERS[player].name}</text>
-  <Roll {box} {performance} role="safe" />
+<Label y={30} anchor="start" role="muted" text="Ada’s…" />
+{#each studio.manners as { player }, j (j)}
+  <At x={boxAt(0, j).x + 22} y={20}>
+    <At scale={0.85}><Face {player} /></At>
+    <Label dx={21} strong role="safe" text={PLAYERS[player].name} />
+  </At>
 {/each}
 {#each swaps as cells, i (i)}
   {const tune = $derived(TUNES[studio.tunes[i].tune])}
-  {const { y } = boxAt(i, 0)}
-  <text class="method" y={y + 13}>{tune.name}</text>
-  <Roll
-    box={{ x: 0, y: y + 17, width: 77, height: 28 }}
-    performance={studio.tunes[i].performance}
-    role="method"
-  />
+  <Label y={boxAt(i, 0).y + 22} anchor="start" strong role="method" text={tune.short} />
   {#each cells as { performance, right }, j (j)}
     {const box = boxAt(i, j)}
-    <Roll {box} {performance} expected={tune.pitches} />
-    {#if !right}<path class="line harm" d="M{box.x + 64},{y + 5}l8,8m0,-8l-8,8" />{/if}
+    <rect class="wash" {...box} rx="6" />
+    <Stave box={inside(box)} {performance} expected={tune.pitches} />
+    {#if !right}<path class="line harm" d={cross({ x: box.x + 80, y: box.y + 9 }, 4)} />{/if}
     <Tap
       {box}
       label="{tune.name} in {PLAYERS[j + 1].name}’s manner{right ? '' : ', garbled'}"
@@ -50,4 +51,4 @@
     />
   {/each}
 {/each}
-<rect class="line grab" {...boxAt(row, column)} rx="4" />
+<rect class="thin grab" stroke-width="1.5" {...boxAt(row, column)} rx="6" />

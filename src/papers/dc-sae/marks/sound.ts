@@ -1,4 +1,4 @@
-// From a performance to timed notes, and from those to samples. The piano rolls draw the same notes.
+// From a performance to timed notes, and from those to samples. The staves draw the same notes.
 import { clamp } from '../../../math/scalar';
 import { keysOf, NOTES, type Performance } from '../model/music';
 
@@ -7,6 +7,8 @@ export interface Note {
   key: number;
   /** In seconds. */
   start: number;
+  /** Until the next note starts, and how long this one sounds. */
+  spacing: number;
   duration: number;
   gain: number;
 }
@@ -30,6 +32,7 @@ export function notesOf(performance: Performance): Note[] {
     return {
       key,
       start,
+      spacing,
       duration: spacing * clamp(0.65 + 0.4 * hold, 0.2, 1),
       gain: clamp(0.15 * 2 ** (0.8 * level), 0.02, 0.6),
     };

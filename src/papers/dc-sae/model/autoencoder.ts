@@ -43,10 +43,10 @@ export function untrained(random: Random): Autoencoder {
   return model;
 }
 
-/** Keeps the K largest positive scores. */
-export function topK(scores: Vector): Vector {
+/** Keeps the k largest positive scores. */
+export function topK(scores: Vector, k = K): Vector {
   const code = zeros(scores.length);
-  for (let kept = 0; kept < K; kept++) {
+  for (let kept = 0; kept < k; kept++) {
     let best = -1;
     for (let f = 0; f < scores.length; f++) {
       if (!code[f] && scores[f] > (best < 0 ? 0 : scores[best])) best = f;
@@ -56,14 +56,23 @@ export function topK(scores: Vector): Vector {
   return code;
 }
 
-export function encode({ encoder, encoderBias }: Autoencoder, x: Vector): Codes {
+export const joined = ({ identity, variation }: Codes): Vector => identity.concat(variation);
+
+export const halves = (code: Vector): Codes => ({
+  identity: code.slice(0, FEATURES),
+  variation: code.slice(FEATURES),
+});
+
+/** A flat dictionary has no branches: all its features compete for `flat` places. */
+export function encode({ encoder, encoderBias }: Autoencoder, x: Vector, flat?: number): Codes {
   const scores = multiply(encoder, x, encoderBias);
+  if (flat) return halves(topK(scores, flat));
   return { identity: topK(scores.slice(0, FEATURES)), variation: topK(scores.slice(FEATURES)) };
 }
 
 export function decode({ decoder, decoderBias }: Decoder, codes: Codes): Vector {
   const x = decoderBias.slice();
-  codes.identity.concat(codes.variation).forEach((strength, f) => {
+  joined(codes).forEach((strength, f) => {
     if (strength) for (let i = 0; i < x.length; i++) x[i] += strength * decoder[f * x.length + i];
   });
   return x;

@@ -6,6 +6,7 @@ import {
   directionsOf,
   encode,
   FEATURES,
+  joined,
   lengthOf,
   unit,
   type Autoencoder,
@@ -13,7 +14,7 @@ import {
 } from './autoencoder';
 import { WIDTH } from './music';
 
-const TEMPERATURE = 0.3;
+export const TEMPERATURE = 0.3;
 
 /** Indices into a list of codes. */
 export interface Contest {
@@ -63,6 +64,8 @@ export interface Objective {
   variation: number;
   /** What the variation branch pushes away. The paper uses pivots. */
   negatives: 'pivots' | 'others';
+  /** For a flat dictionary, how many features are active. */
+  flat?: number;
 }
 
 /** The variation branch's codes are those of the batch, followed by those of its copies. */
@@ -98,7 +101,7 @@ export function batchLoss(
   const gradient = zerosLike(model);
   const copies = objective.variation ? batch.map(({ copy }) => copy) : [];
   const inputs = [...batch.map(({ x }) => x), ...copies];
-  const codes = inputs.map((x) => encode(model, x));
+  const codes = inputs.map((x) => encode(model, x, objective.flat));
   const contests = contestsOf(
     batch.map(({ tune }) => tune),
     objective.negatives,
@@ -119,7 +122,7 @@ export function batchLoss(
     const outputSlope = error.map((miss) => (2 * miss) / batch.length);
     addScaled(gradient.decoderBias, outputSlope);
     // TopK passes a slope back only through the features that it kept.
-    codes[n].identity.concat(codes[n].variation).forEach((strength, f) => {
+    joined(codes[n]).forEach((strength, f) => {
       if (!strength) return;
       const slope =
         dot(directions[f], outputSlope) +

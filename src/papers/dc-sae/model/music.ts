@@ -4,12 +4,12 @@ import { filled, type Vector } from '../../../math/linear';
 
 /** Openings of public-domain tunes, in semitones above middle C. */
 export const TUNES = [
-  { name: 'Twinkle', pitches: [0, 0, 7, 7, 9, 9, 7, 5] },
-  { name: 'Ode to Joy', pitches: [4, 4, 5, 7, 7, 5, 4, 2] },
-  { name: 'Frère Jacques', pitches: [0, 2, 4, 0, 0, 2, 4, 0] },
-  { name: 'Little Lamb', pitches: [4, 2, 0, 2, 4, 4, 4, 2] },
-  { name: 'London Bridge', pitches: [7, 9, 7, 5, 4, 5, 7, 2] },
-  { name: 'Au clair', pitches: [0, 0, 0, 2, 4, 2, 0, 4] },
+  { name: 'Twinkle', short: 'Twinkle', pitches: [0, 0, 7, 7, 9, 9, 7, 5] },
+  { name: 'Ode to Joy', short: 'Ode', pitches: [4, 4, 5, 7, 7, 5, 4, 2] },
+  { name: 'Frère Jacques', short: 'Frère', pitches: [0, 2, 4, 0, 0, 2, 4, 0] },
+  { name: 'Little Lamb', short: 'Lamb', pitches: [4, 2, 0, 2, 4, 4, 4, 2] },
+  { name: 'London Bridge', short: 'Bridge', pitches: [7, 9, 7, 5, 4, 5, 7, 2] },
+  { name: 'Au clair', short: 'Clair', pitches: [0, 0, 0, 2, 4, 2, 0, 4] },
 ];
 
 /** A style is slowness, swing, loudness, swell and legato. */
@@ -20,7 +20,8 @@ export const PLAYERS = [
   { name: 'Dev', manner: 'smooth, dying away', style: [0, -0.5, 0, -1.5, 1] },
 ];
 
-export const ADA = 0;
+export const [TWINKLE, LONDON_BRIDGE] = [0, 4];
+export const [ADA, BO, CLEO, DEV] = [0, 1, 2, 3];
 /** Everyone but Ada, who plays the recordings that we start from. In the order of `PLAYERS`. */
 export const GUESTS = { bo: 'Bo', cleo: 'Cleo', dev: 'Dev' };
 export type Guest = keyof typeof GUESTS;
@@ -50,6 +51,9 @@ export const C_MAJOR = [-1, 0, 2, 4, 5, 7, 9, 11];
 /** Each pitch snapped to the nearest white key. */
 export const keysOf = (performance: Performance): number[] =>
   semitonesOf(performance).map((pitch) => least(C_MAJOR, (key) => Math.abs(key - pitch))!);
+
+export const wrongNotes = (performance: Performance, tune: number): number =>
+  keysOf(performance).filter((key, n) => key !== TUNES[tune].pitches[n]).length;
 
 const squaredGaps = (point: Vector, candidates: Vector[]): number[] =>
   candidates.map((other) => other.reduce((total, value, i) => total + (value - point[i]) ** 2, 0));

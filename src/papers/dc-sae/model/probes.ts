@@ -41,19 +41,23 @@ export function probe(model: Autoencoder, corpus: Corpus, branch: Branch): Label
 }
 
 /** Over all 360 swaps between held-out recordings that differ in both tune and player. */
-export function swapScores(model: Autoencoder, corpus: Corpus): { swaps: number; notes: number } {
+export function swapScores(
+  model: Autoencoder,
+  corpus: Corpus,
+  { flat, mix = swap }: { flat?: number; mix?: typeof swap } = {},
+): { swaps: number; notes: number } {
   const takes = TUNES.flatMap((_, tune) =>
     PLAYERS.map((_, player) => ({
       tune,
       player,
-      codes: encode(model, takeOf(corpus, tune, player).x),
+      codes: encode(model, takeOf(corpus, tune, player).x, flat),
     })),
   );
   const trials = takes.flatMap((a) =>
     takes
       .filter((b) => b.tune !== a.tune && b.player !== a.player)
       .map((b) => {
-        const performance = unrotate(corpus, decode(model, swap(a.codes, b.codes)));
+        const performance = unrotate(corpus, decode(model, mix(a.codes, b.codes)));
         const { tune, player } = judge(performance);
         const kept = keysOf(performance).map((key, n) => key === TUNES[a.tune].pitches[n]);
         return { right: tune === a.tune && player === b.player, notes: share(kept, Boolean) };

@@ -1,14 +1,15 @@
-<!-- A piano roll that plays when tapped. -->
+<!-- A stave that plays when tapped. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { everyFrame } from '../../../charts/clock';
   import { square } from '../../../charts/glyphs';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import Roll from './Roll.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Stave from './Stave.svelte';
   import { notesOf, samplesOf } from './sound';
   import { play, type Playback } from './speaker';
 
-  interface Props extends ComponentProps<typeof Roll> {
+  interface Props extends ComponentProps<typeof Stave> {
     name: string;
     /** Repeats until stopped, taking up any change on the next time round. */
     loop?: boolean;
@@ -19,8 +20,7 @@
   let playback = $state.raw<Playback>();
   let playhead = $state<number>();
   const notes = $derived(notesOf(performance));
-  const radius = $derived(box.height > 80 ? 16 : 11);
-  const [x, y] = $derived([box.x + box.width - radius - 4, box.y + radius + 4]);
+  const radius = $derived(box.width > 200 ? 13 : box.width > 100 ? 9 : 7);
 
   function start(): void {
     playback = play(samplesOf(notes), (finished) => {
@@ -48,17 +48,15 @@
 <svelte:document onvisibilitychange={() => playback?.stop()} />
 
 <g bind:this={element}>
-  <Roll {box} {performance} {...look} {playhead} />
+  <Stave {box} {performance} {...look} {playhead} />
   <Tap
     {box}
     label="{playback ? 'Stop' : 'Play'} {name}"
     ontap={() => (playback ? playback.stop() : start())}
   >
-    <circle class="grab" cx={x} cy={y} r={radius} />
-    <path
-      class="blank"
-      transform="translate({x},{y}) scale({radius / 11})"
-      d={playback ? square({ x: 0, y: 0 }, 8) : 'M-3,-5l9,5l-9,5z'}
-    />
+    <At x={box.x + box.width - radius} y={box.y + radius / 2} scale={radius / 11}>
+      <circle class="grab halo" r="11" />
+      <path class="blank" d={playback ? square({ x: 0, y: 0 }, 8) : 'M-3,-5l9,5l-9,5z'} />
+    </At>
   </Tap>
 </g>
