@@ -30,7 +30,7 @@
 </script>
 
 {#snippet names(ada: Point, bo: Point)}
-  <Label {...ada} dx={8} dy={28} anchor="middle" strong text="Ada’s Twinkle" />
+  <Label {...ada} dx={8} dy={23} anchor="middle" strong text="Ada’s Twinkle" />
   <Label {...bo} dx={24} dy={values.angle < 20 ? -28 : -4} strong text="Bo’s Twinkle" />
 {/snippet}
 
@@ -130,7 +130,14 @@
         {/each}
         {#if !values.split}
           <Dots data={[scene]} x={() => values.angle} y="total" r={6} />
-          <Label x={values.angle} y={scene.total} dy={-28} strong text={fixed(3)(scene.total)} />
+          <Label
+            x={values.angle}
+            y={scene.total}
+            dx={values.angle < 10 ? 12 : 0}
+            dy={values.angle < 10 ? -12 : -28}
+            strong
+            text={fixed(3)(scene.total)}
+          />
         {/if}
         <Grab {...figure.bind('angle')} y={0} />
       </Chart>

@@ -62,7 +62,7 @@ export default defineFigure({
   beats: [
     {
       name: 'ada',
-      headline: 'Ada plays Twinkle, quick and soft.',
+      headline: 'Ada plays Twinkle, quickly and evenly.',
       picture:
         'Ada sits at a grand piano, above a stave with the eight first notes and syllables of Twinkle.',
       values: { swap: 0, plain: true },

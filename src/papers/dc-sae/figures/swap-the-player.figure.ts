@@ -21,7 +21,7 @@ export default defineFigure({
     player: guest('Manner', 'cleo'),
     identity: view(number({ label: 'Identity taken from the right', default: 0, ...FADER })),
     variation: view(number({ label: 'Variation taken from the right', default: 1, ...FADER })),
-    plain: view(toggle({ label: 'Leave out the pull and the push', default: false })),
+    plain: view(toggle({ label: 'Use the ordinary network', default: false })),
     seed: seed(),
   },
   presets: [

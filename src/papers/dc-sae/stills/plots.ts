@@ -14,7 +14,7 @@ export function workProbes(reported: (key: string) => number): PlotPanel[] {
         value: reported(`${name.toLowerCase()}-identity`),
         baseline: reported(`${name.toLowerCase()}-plain`),
       })),
-      pair: { method: 'identity branch', baseline: 'ordinary', stacked: true },
+      pair: { method: 'identity branch', baseline: 'flat', stacked: true },
       format: percent(1),
       height: 220,
       marginTop: 24,
