@@ -1,3 +1,4 @@
+import { mean, sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dot, filled, zeros } from '../../src/math/linear';
@@ -18,7 +19,10 @@ import {
   embed,
   SPEAKERS,
 } from '../../src/papers/preference-embeddings/model/sentences';
-import { expectClose, expectGradient } from '../helpers';
+import debates from '../../src/papers/preference-embeddings/figures/eleven-debates.figure';
+import outvote from '../../src/papers/preference-embeddings/figures/outvote-the-shortcut.figure';
+import { DEBATES, reported } from '../../src/papers/preference-embeddings/reported';
+import { expectClose, expectGradient, play } from '../helpers';
 
 const triplets = ['natural', 'hard'].flatMap((kind) =>
   drawTriplets(1, 'test', kind, { rho: 0.5, eta: 0.4 }, 20),
@@ -51,7 +55,7 @@ test('the sentences are unit vectors, so their distances follow from their cosin
   );
 });
 
-test('the lead’s worked values', () => {
+test('the three sentences’ worked values', () => {
   const { opponent, ally, stance, wording } = compare(1);
   expectClose(
     [opponent, ally, stance, wording],
@@ -109,4 +113,36 @@ test('W = I is cosine, scale does not matter, and the gradient matches finite di
 test('facility location takes the median of each of three far-apart groups', () => {
   const homes = [0, 1, 5, 100, 104, 105, 200, 202, 209];
   expect(chooseThree(homes.map((a) => homes.map((b) => Math.abs(a - b))))).toEqual([1, 4, 7]);
+});
+
+test.each([
+  [1, 0.7601, 0.2641],
+  [2, 0.2778, 0.3058],
+  [3, 0, 0.3133],
+  [6, -0.4763, 0.2923],
+])('%i trick cards against three put the ball at %f', (tricks, lambda, least) => {
+  const found = play(outvote, `tricks=${tricks}`);
+  expectClose([found['best-lambda'], found.risk], [lambda, least], 1e-4);
+  expect(risk(found.scene.cards, 0, 1)).toBeCloseTo(0.3133, 4);
+});
+
+test('in the valley the cards lose 0.16 and 0.58, and with no trick card there is no valley', () => {
+  expectClose([loss(1.76), loss(0.24)], [0.16, 0.58], 0.005);
+  const { curve } = play(outvote, 'tricks=0').scene;
+  expect(curve.slice(1).every((point, i) => point.mean < curve[i].mean)).toBe(true);
+});
+
+test('the reported tables add up to the reported totals', () => {
+  expect(play(debates).improved).toBe(reported.improved.value);
+  expect(play(debates, 'test=paired').improved).toBe(reported.datasets.value);
+  expect(play(debates)['clusters-improved']).toBe(reported['clusters-improved'].value);
+  expect(sum(DEBATES, ({ people }) => people)).toBe(reported.participants.value);
+  ['base', 'tuned'].forEach((when, i) => {
+    expect(mean(DEBATES, ({ main }) => main[i])).toBeCloseTo(
+      reported[`t5-natural-${when}`].value,
+      1,
+    );
+    const byPerson = sum(DEBATES, ({ paired, people }) => paired[i] * people);
+    expect(byPerson / reported.participants.value).toBeCloseTo(reported[`paired-${when}`].value, 0);
+  });
 });

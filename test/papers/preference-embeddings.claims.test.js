@@ -7,6 +7,15 @@ import { agreement, wouldClose } from '../../src/papers/preference-embeddings/mo
 import retune from '../../src/papers/preference-embeddings/figures/retune-the-map.figure';
 import sentences from '../../src/papers/preference-embeddings/figures/same-words-opposite-view.figure';
 import wording from '../../src/papers/preference-embeddings/figures/when-wording-helps.figure';
+import street from '../../src/papers/preference-embeddings/figures/who-speaks-for-me.figure';
+import {
+  averages,
+  LAST_YEAR,
+  overTowns,
+} from '../../src/papers/preference-embeddings/model/borrowing';
+import { ECHO, ME } from '../../src/papers/preference-embeddings/model/placards';
+import { disguisedTriplets } from '../../src/papers/preference-embeddings/model/population';
+import { train } from '../../src/papers/preference-embeddings/model/scorer';
 import { play, SEEDS } from '../helpers';
 
 test('the opponent is nearer until words go or wording is squeezed', () => {
@@ -39,12 +48,17 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(hard.hard).toBeGreaterThan(0.97);
     expect(hard.natural).toBeGreaterThan(hard['natural-before'] + 0.02);
     expect(natural.hard).toBeGreaterThan(0.85);
+    const { stretch } = hard.scene.after;
+    expect(Math.min(...stretch.slice(0, 2))).toBeGreaterThan(2);
+    expect(Math.max(...stretch.slice(2))).toBeLessThan(0.5);
   });
 
-  test('with strong slogans only hard triplets do, at some cost on real votes', () => {
+  test('with strong slogans only hard triplets do, at some cost on ordinary votes', () => {
     const [natural, hard] = [at(retune, 'preset=slogans'), at(retune, 'preset=slogans-hard')];
     expect(Math.abs(natural['natural-before'] - 0.8)).toBeLessThan(0.04);
     expect(natural.hard).toBeLessThan(0.5);
+    const { stretch } = natural.scene.after;
+    expect(mean(stretch.slice(2, 4))).toBeGreaterThan(Math.max(1, mean(stretch.slice(0, 2))));
     expect(hard.hard).toBeGreaterThan(0.97);
     expect(hard.natural).toBeLessThan(natural.natural);
     const blurred = at(retune, 'rho=0.9&eta=0.8');
@@ -79,13 +93,46 @@ describe.each(SEEDS)('seed %i', (seed) => {
   });
 });
 
-test('representation improves on average but not always, and with slogans it falls', () => {
-  const gains = (preset) =>
-    SEEDS.map((seed) => play(retune, `preset=${preset}&seed=${seed}`).scene).map(
-      ({ before, after }) => after.represented - before.represented,
+test('on our street all six start beside an opponent, and over ten seeds about four', () => {
+  const { beside, opposed, scene } = play(street);
+  expect([beside, opposed, scene.standings[ME].speaker]).toEqual([6, 3, ECHO]);
+  expect(mean(SEEDS, (seed) => play(street, `seed=${seed}`).beside)).toBeCloseTo(4, 0);
+});
+
+test.each(SEEDS)('trick questions leave nobody beside an opponent, seed %i', (seed) => {
+  const { beside, opposed } = play(street, `preset=trained&seed=${seed}`);
+  expect([beside, opposed]).toEqual([0, 0]);
+});
+
+test.each(SEEDS)('borrowed slogans fool all but trick training, seed %i', (seed) => {
+  const [cosine, natural, hard] = averages(seed).map(({ curve }) =>
+    curve.map(({ opposed }) => opposed),
+  );
+  for (const [none, quarter, half] of [cosine, natural]) {
+    expect(none).toBeLessThan(0.03);
+    expect(quarter).toBeGreaterThan(0.2);
+    expect(half).toBeGreaterThan(0.33);
+  }
+  expect(Math.max(...hard)).toBeLessThan(0.09);
+});
+
+test('when nobody borrows, trick training has a price', () => {
+  const honest = (scorer, measure) =>
+    mean(SEEDS, (seed) => averages(seed)[scorer].curve[0][measure]);
+  expect(honest(0, 'close')).toBeCloseTo(0.93, 2);
+  expect(honest(2, 'close')).toBeCloseTo(0.84, 2);
+  expect(honest(2, 'opposed')).toBeGreaterThan(honest(0, 'opposed'));
+});
+
+test('ordinary votes are shown at the best of six schedules', () => {
+  const shown = mean(SEEDS, (seed) => averages(seed)[1].curve[2].opposed);
+  for (const rate of [0.02, 0.1]) {
+    const histories = SEEDS.map((seed) =>
+      train(seed, disguisedTriplets(seed, 'training', 'natural', LAST_YEAR), 600, rate),
     );
-  expect(mean(gains('hard'))).toBeGreaterThan(0);
-  expect(Math.min(...gains('hard'))).toBeLessThanOrEqual(0);
-  expect(mean(gains('natural'))).toBeGreaterThanOrEqual(mean(gains('hard')));
-  expect(mean(gains('slogans-hard'))).toBeLessThan(0);
+    for (const steps of [15, 60, 600])
+      expect(
+        mean(SEEDS, (seed, i) => overTowns(histories[i][steps], seed, 20).opposed),
+      ).toBeGreaterThanOrEqual(shown);
+  }
 });

@@ -7,7 +7,7 @@ import { compare, DELETABLE } from '../model/sentences';
 export default defineFigure({
   title: 'Whose opinion is nearest to mine?',
   caption:
-    'Each sentence becomes a point, placed by its stance and by its wording, and the three points are drawn at their true distances. Push the purple bar up to squeeze the wording out of the map. You can also tap words to delete them.',
+    'Each sentence becomes a point, placed by its stance and by its wording, and the three points are drawn at their true distances, with their similarities to mine. Push the purple bar up to squeeze the wording out of the map. You can also tap words to delete them. Embeddings are rescaled to length 1, so stance’s part grows as wording’s shrinks.',
   params: {
     lambda: number({ label: 'Weight on wording', default: 1, min: 0, max: 1 }),
     deleted: selection({ label: 'Deleted words', default: [], options: DELETABLE }),
@@ -32,6 +32,71 @@ export default defineFigure({
       values: { lambda: 0.05 },
     },
   ],
+  parts: {
+    cards: 'The three sentences',
+    holders: 'Their writers',
+    map: 'The map',
+    plate: 'The bar that squeezes wording',
+    stance: 'What stance adds',
+    wording: 'What wording adds',
+    sum: 'The margin',
+    pulls: 'All three bars, above the curves',
+    curves: 'Both similarities, at every weight',
+  },
+  passing: ['holders', 'stance', 'wording', 'sum'],
+  beats: [
+    {
+      name: 'cards',
+      headline: 'Three residents write three sentences.',
+      picture:
+        'I would close Main Street. My opponent writes the same sentence with a “not”. My ally agrees with me in other words.',
+      values: { lambda: 1, deleted: [] },
+      show: ['cards', 'holders'],
+    },
+    {
+      name: 'points',
+      headline: 'On the map, my opponent is nearer than my ally.',
+      picture:
+        'Three faces make a triangle. My similarity to my opponent is 0.55, and to my ally 0.20.',
+      values: { lambda: 1 },
+      show: ['cards', 'map'],
+    },
+    {
+      name: 'stance',
+      headline: 'Stance favours my ally.',
+      picture: 'A blue bar of 0.40 points towards my ally.',
+      values: { lambda: 1, deleted: [] },
+      show: ['cards', 'stance'],
+    },
+    {
+      name: 'wording',
+      headline: 'Wording favours my opponent, and by more.',
+      picture:
+        'Seven shared words are highlighted. An orange bar of 0.75 points towards my opponent.',
+      show: ['cards', 'stance', 'wording'],
+    },
+    {
+      name: 'margin',
+      headline: 'The two add up to the margin, which has the wrong sign.',
+      picture: 'A third bar, their sum, points 0.35 towards my opponent.',
+      values: { lambda: 1, deleted: [] },
+      show: ['cards', 'stance', 'wording', 'sum'],
+    },
+    {
+      name: 'squeeze',
+      headline: 'Squeeze the wording, and my ally comes nearer.',
+      picture: 'A bar has pressed the map flatter. My ally is now nearest.',
+      values: { lambda: 0.15, deleted: [] },
+      show: ['cards', 'map', 'plate'],
+    },
+    {
+      name: 'curves',
+      headline: 'Wording need not vanish. It only has to stop outvoting stance.',
+      picture: 'The two similarities cross at a weight of 0.53.',
+      values: { lambda: 0.53, deleted: [] },
+      show: ['curves'],
+    },
+  ],
   compute: ({ lambda, deleted }) => ({
     ...compare(lambda, deleted),
     curve: filled(41, (i) => ({ lambda: i / 40, ...compare(i / 40, deleted) })),
@@ -41,7 +106,7 @@ export default defineFigure({
       label: 'Similarity to my opponent',
       value: ({ opponent }) => opponent,
       format: fixed(2),
-      role: 'harm',
+      role: 'baseline',
     },
     'ally-cosine': {
       label: 'Similarity to my ally',

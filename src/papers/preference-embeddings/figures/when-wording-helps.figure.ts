@@ -17,12 +17,12 @@ const average = (margins: Margin[]): Margin =>
 export default defineFigure({
   title: 'Should wording always be thrown away?',
   caption:
-    'Stance and wording pull me towards my ally or my opponent; the arrows show the average pulls. Each card is one triplet, and is right if I end up beside my ally. Drag the weight on wording, and the cards that it moves change piles and gain an outline. The best weight has the least loss on your training mix.',
+    'Stance and wording pull me towards my ally or my opponent; the arrows show the average pulls. Each card is one triplet, and is right if the statement that I prefer scores higher. Drag the weight on wording, and cards change piles. The best weight has the least loss on your training mix.',
   params: {
     lambda: view(number({ label: 'Weight on wording', default: 1, min: -1, max: 2, step: 0.05 })),
     ...WORLD,
     share: number({
-      label: 'Hard triplets in training',
+      label: 'Trick questions in training',
       default: 0,
       min: 0,
       max: 1,
@@ -35,28 +35,76 @@ export default defineFigure({
     {
       name: 'cosine',
       label: 'Plain cosine',
-      caption: 'Giving wording full weight puts most hard triplets on the wrong pile.',
+      caption: 'Giving wording full weight puts most trick questions on the wrong pile.',
       values: {},
     },
     {
       name: 'ignore',
       label: 'Ignore wording',
-      caption: 'Judged by stance alone, nearly every hard triplet comes right.',
+      caption: 'Judged by stance alone, nearly every trick question comes right.',
       values: { lambda: 0 },
     },
     {
       name: 'overshoot',
       label: 'Overshoot',
       caption:
-        'Trained on hard triplets alone, this scorer would reward different wording, and fail on real votes.',
+        'Trained on trick questions alone, this scorer would reward different wording, and fail on ordinary votes.',
       values: { lambda: -1, share: 1 },
     },
     {
       name: 'useful',
       label: 'Wording helps',
       caption:
-        'With slogans and a blurred stance, wording is the better clue. Ignore it, and the natural triplets’ right pile shrinks.',
+        'With slogans and a blurred stance, wording is the better clue. Ignore it, and the ordinary votes’ right pile shrinks.',
       values: { rho: 0.9, eta: 0.8 },
+    },
+  ],
+  parts: {
+    example: 'One triplet',
+    trick: 'A trick question in its place',
+    dealt: 'Twenty of that kind',
+    tugs: 'A triplet of each kind',
+    piles: 'Both kinds, and the weight',
+    best: 'The best weight',
+    mix: 'The training mix',
+  },
+  passing: ['example', 'trick', 'dealt'],
+  beats: [
+    {
+      name: 'vote',
+      headline: 'In an ordinary vote, stance and wording pull the same way.',
+      picture: 'My ally’s placard shares my words. Two arrows both pull me towards my ally.',
+      values: { lambda: 1 },
+      show: ['example'],
+    },
+    {
+      name: 'deal',
+      headline: 'So the untouched embedding gets most votes right.',
+      picture: 'Twenty ordinary votes lie in two piles, most of them in the right one.',
+      show: ['example', 'dealt'],
+    },
+    {
+      name: 'trick',
+      headline: 'In a trick question, they pull apart, and wording wins.',
+      picture:
+        'My opponent’s placard shares my words, and wording pulls me that way. Most of twenty cards are wrong.',
+      show: ['example', 'trick', 'dealt'],
+    },
+    {
+      name: 'weight',
+      headline: 'Ignoring wording mends the trick questions, and costs little here.',
+      picture:
+        'At a weight of 0, all the trick questions are right, and no fewer of the ordinary votes.',
+      values: { lambda: 0 },
+      show: ['piles'],
+    },
+    {
+      name: 'useful',
+      headline: 'Where camps have strong slogans, votes reward the shortcut.',
+      picture:
+        'The best weight for ordinary votes is near full weight, where most trick questions are wrong.',
+      values: { lambda: 1, rho: 0.9, eta: 0.8 },
+      show: ['piles', 'best'],
     },
   ],
   worker: true,
@@ -85,12 +133,12 @@ export default defineFigure({
   }),
   readouts: {
     natural: {
-      label: 'Natural triplets right',
+      label: 'Ordinary votes right',
       value: ({ right }) => right.natural,
       format: percent(),
     },
     hard: {
-      label: 'Hard triplets right',
+      label: 'Trick questions right',
       value: ({ right }) => right.hard,
       format: percent(),
     },
@@ -101,14 +149,14 @@ export default defineFigure({
     },
   },
   summary: ({ right }, { lambda }) =>
-    `With a weight of ${fixed(2)(lambda)} on wording, ${percent()(right.natural)} of natural and ${percent()(right.hard)} of hard triplets come out right.`,
+    `With a weight of ${fixed(2)(lambda)} on wording, ${percent()(right.natural)} of ordinary votes and ${percent()(right.hard)} of trick questions come out right.`,
   table: ({ curve }) => ({
-    columns: ['Weight on wording', 'Natural triplets right', 'Hard triplets right'],
+    columns: ['Weight on wording', 'Ordinary votes right', 'Trick questions right'],
     rows: curve.map(({ lambda, natural, hard }) => [lambda, natural, hard]),
   }),
   provenance: {
     paper:
-      'The split of the margin, and the expectation that wording helps on natural triplets and hurts on hard ones.',
+      'The split of the margin, and the expectation that wording helps on natural triplets (ordinary votes) and hurts on hard ones (trick questions).',
     ours: 'The one-number scorer, the simulated triplets (500 of each kind, with 20 cards chosen evenly to stand for them), and a loss on five times the margin. The sentences only illustrate each kind; the triplets are numbers.',
     omitted:
       'The limits of a real embedding, which cannot give a direction negative weight, and so cannot overshoot in this way.',

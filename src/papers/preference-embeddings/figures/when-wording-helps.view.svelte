@@ -1,71 +1,97 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import { fixed } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
-  import { triangle } from '../../../charts/glyphs';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import Chart from '../../../charts/Chart.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import { fixed } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import { clamp } from '../../../math/scalar';
+  import { NAMES } from '../marks/examples';
   import Piles from '../marks/Piles.svelte';
+  import Rail from '../marks/Rail.svelte';
   import Tug from '../marks/Tug.svelte';
   import type definition from './when-wording-helps.figure';
+  import { townOf } from './world';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const KINDS = [
-    { kind: 'natural', title: 'A natural triplet: my ally sounds like me' },
-    { kind: 'hard', title: 'A hard triplet: my opponent sounds like me' },
-  ] as const;
-  const STOPS = ['reversed', 'ignored', 'plain cosine', 'doubled'];
-  const RAIL = 326;
-  const x = scaleLinear([-1, 2], [28, 312]).clamp(true);
+  const KINDS = ['natural', 'hard'] as const;
+  const STOPS = ['reversed', 'ignored', 'full weight', 'doubled'];
+  const kind = $derived(figure.shows('trick') ? 'hard' : 'natural');
+  const best = $derived(clamp(scene.best, -1, 2));
 </script>
 
-<div class="panels">
-  <Panel
-    height={356}
-    label="I stand between my opponent and my ally. Stance pulls me towards my ally. At a positive weight, wording pulls towards my opponent in a hard triplet, and towards my ally in a natural one if the camps have slogans."
-  >
-    {#each KINDS as { kind, title }, i (kind)}
-      <g transform="translate(0,{182 * i})">
-        <text class="strong" y="14">{title}</text>
-        <Tug {kind} margin={scene.average[kind]} lambda={values.lambda} />
-      </g>
-    {/each}
-    {#snippet controls()}
-      <Slider {...figure.bind('rho')} />
-      <Slider {...figure.bind('eta')} />
-    {/snippet}
-  </Panel>
+{#snippet mix()}<Show part="mix"><Slider {...figure.bind('share')} /></Show>{/snippet}
 
-  <Panel
-    height={356}
-    label="Twenty triplets of each kind, sorted into a wrong pile and a right pile, above a rail that sets the weight on wording."
-  >
-    {#each KINDS as { kind }, i (kind)}
-      <g transform="translate(0,{136 * i})">
-        <Piles name={kind} margins={scene.cards[kind]} lambda={values.lambda} />
-      </g>
-    {/each}
-    <text class="grab strong" y="287">Weight on wording: {fixed(2)(values.lambda)}</text>
-    <path class="line faint" d="M28,{RAIL}H312" />
-    {#each STOPS as stop, i (stop)}
-      <circle class="muted" cx={tenth(x(i - 1))} cy={RAIL} r="2.5" />
-      <text class="muted" x={tenth(x(i - 1))} y={RAIL + 26} text-anchor="middle">{stop}</text>
-    {/each}
-    <path class="ink" d={triangle({ x: x(scene.best), y: RAIL - 12 }, -4)} />
-    <text x={tenth(x(scene.best))} y={RAIL - 20} text-anchor="middle">best</text>
-    <Handle
-      {...figure.bind('lambda')}
-      x={x(values.lambda)}
-      y={RAIL}
-      valueAt={(point) => x.invert(point.x)}
-      track={{ x: 0, y: RAIL - 22, width: 340, height: 44 }}
-      hint="drag"
-      hintSide="right"
-    />
-    {#snippet controls()}<Slider {...figure.bind('share')} />{/snippet}
-  </Panel>
+<div class="panels">
+  <Show part="example">
+    <Panel height={320} label="Stance and wording each pull me towards my ally or my opponent.">
+      <Tug
+        {kind}
+        margin={scene.average[kind]}
+        lambda={values.lambda}
+        room={figure.shows('dealt') ? 20 : 150}
+      />
+      <Show part="dealt">
+        <At y={196}>
+          <Piles name={NAMES[kind]} margins={scene.cards[kind]} lambda={values.lambda} />
+        </At>
+      </Show>
+    </Panel>
+  </Show>
+  <Show part="tugs">
+    <Panel
+      height={376}
+      label="At a positive weight, wording pulls me towards my opponent in a trick question, and towards my ally in an ordinary vote if the camps have slogans."
+    >
+      {#each KINDS as kind, i (kind)}
+        <At y={192 * i}>
+          <Label y={9} anchor="start" strong text={NAMES[kind]} />
+          <At y={18}><Tug {kind} margin={scene.average[kind]} lambda={values.lambda} /></At>
+        </At>
+      {/each}
+      {#snippet controls()}
+        <Slider {...figure.bind('rho')} />
+        <Slider {...figure.bind('eta')} />
+      {/snippet}
+    </Panel>
+  </Show>
+  <Show part="piles">
+    <Panel
+      height={320}
+      label="Twenty triplets of each kind, sorted into a wrong pile and a right pile, above a rail that sets the weight on wording."
+      controls={figure.shows('mix') ? mix : undefined}
+    >
+      {#each KINDS as kind, i (kind)}
+        <At y={124 * i}>
+          <Piles name={NAMES[kind]} margins={scene.cards[kind]} lambda={values.lambda} />
+        </At>
+      {/each}
+      <Label x={334} y={8} anchor="end" role="muted" text={townOf(values)} />
+      <Label
+        x={6}
+        y={256}
+        anchor="start"
+        strong
+        role="grab"
+        text="Weight λ = {fixed(2)(values.lambda)}"
+      />
+      <Chart x={[-1, 2]} left={28} right={28} bottom={28}>
+        {#each STOPS as stop, i (stop)}<Label
+            x={i - 1}
+            y={0}
+            dy={20}
+            role="muted"
+            text={stop}
+          />{/each}
+        <Dots data={STOPS} x={(_, i) => i - 1} y={() => 0} role="muted" r={3} />
+        <Show part="best"><Label x={best} y={0} dy={-21} pointing strong text="best" /></Show>
+        <Rail {...figure.bind('lambda')} />
+      </Chart>
+    </Panel>
+  </Show>
 </div>

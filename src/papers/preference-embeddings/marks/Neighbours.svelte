@@ -1,35 +1,45 @@
 <!-- One resident and their three nearest, close up, each saying what they want for the street. -->
 <script lang="ts">
-  import Person from '../../../charts/marks/Person.svelte';
-  import Bubble from './Bubble.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import { coat } from './poses';
+  import Resident from './Resident.svelte';
+  import Street from './Street.svelte';
 
-  /** Whether each would close the street, the resident first. */
-  let { closes }: { closes: boolean[] } = $props();
+  interface Props {
+    /** Whether each would close the street, the resident first. */
+    closes: boolean[];
+    /** Fills the panel, and not just its top 100 units. */
+    large?: boolean;
+  }
+  let { closes, large = false }: Props = $props();
 
-  const PLACES = [42, 144, 222, 300];
-  const VERDICTS = [
-    'all 3 of my neighbours disagree',
-    'only 1 of my 3 neighbours agrees',
-    '2 of my 3 neighbours agree',
-    'all 3 of my neighbours agree',
-  ];
+  const PLACES = [42, 140, 220, 300];
+  const [floor, scale] = $derived(large ? [288, 2.4] : [84, 0.8]);
   const agreeing = $derived(closes.slice(1).filter((side) => side === closes[0]).length);
 </script>
 
+{#if large}<At x={170} y={8}><Street /></At>{/if}
 {#each closes as side, i (i)}
-  <Bubble
-    x={PLACES[i]}
-    y={25}
-    width={72}
-    lines={side ? ['Close the', 'street!'] : ['Keep the', 'cars!']}
-    role={side ? 'method' : 'ink'}
-  />
-  <Person role={side ? 'method' : 'ink'} hollow={!side} x={PLACES[i]} y={88} size={32} />
+  <At x={PLACES[i]} y={floor - 56 * scale - 19}>
+    <Card
+      text={side ? 'Close\nit!' : 'Keep\ncars!'}
+      role={coat(side)}
+      width={60}
+      height={36}
+      tail="left"
+    />
+  </At>
+  <At x={PLACES[i]} y={floor} {scale}>
+    <Resident look={i + 2} role={coat(side)} cross={!i && agreeing < 2} />
+  </At>
 {/each}
-<text class="grab strong" x={PLACES[0]} y="122" text-anchor="middle">me</text>
-<g class={agreeing > 1 ? 'safe' : 'harm'}>
-  <path class="thin" d="M108,103v5H336v-5" />
-  <text class="strong" x="222" y="122" text-anchor="middle">
-    {VERDICTS[agreeing]}
-  </text>
-</g>
+<Label x={PLACES[0]} y={floor + 6 + 5 * scale} role="grab" strong text="me" />
+<Label
+  x={PLACES[2]}
+  y={floor + 6 + 5 * scale}
+  role={agreeing > 1 ? 'safe' : 'harm'}
+  strong
+  text="{agreeing} of 3 neighbours agree"
+/>

@@ -1,6 +1,7 @@
-<!-- Triplets as cards, in a wrong pile and a right one. On each, I stand by whomever the scorer picks. -->
+<!-- Triplets as cards, in a wrong pile and a right one, 122 units tall. -->
 <script lang="ts">
-  import Person from '../../../charts/marks/Person.svelte';
+  import { tenth } from '../../../charts/geometry';
+  import { travel } from '../../../charts/motion.svelte';
   import { pile } from '../../../charts/pile';
   import { isRight, type Margin } from '../model/margins';
 
@@ -12,59 +13,39 @@
   }
   let { name, margins, lambda }: Props = $props();
 
-  const [COLUMNS, WIDTH, HEIGHT, FLOOR] = [4, 40, 18, 112];
+  const FLOOR = 100;
+  const CARD = 'm-14,-8h28v17h-28z';
+  const SIDES = [
+    { right: false, word: 'wrong', role: 'harm', x: 84, sign: 'm-4,-3.5l8,8m0,-8l-8,8' },
+    { right: true, word: 'right', role: 'safe', x: 256, sign: 'm-5,1l3.5,3.5 6.5,-8' },
+  ];
   const verdicts = $derived(margins.map((margin) => isRight(margin, lambda)));
+  const count = (right: boolean): number => verdicts.filter((verdict) => verdict === right).length;
   // Each pile has its surest cards at the bottom, so that cards come and go at the top.
-  const cards = $derived.by(() => {
-    const [wrongs, rights] = [false, true].map((side) =>
-      pile(verdicts.filter((right) => right === side).length, {
-        x: side ? 180 : 160,
-        y: FLOOR,
-        pitch: WIDTH,
-        rise: HEIGHT,
-        across: COLUMNS,
-        align: side ? 'left' : 'right',
-      }),
+  const cards = travel(() => {
+    const [wrongs, rights] = SIDES.map(({ right, x }) =>
+      pile(count(right), { x, y: FLOOR - 2, pitch: 31, rise: 20, across: 5 }),
     );
-    return verdicts.map((right, i) => ({
-      ...(right ? rights.shift()! : wrongs.pop()!),
-      right,
-      moved: right !== isRight(margins[i], 0),
-    }));
+    return verdicts.map((right) => ({ ...(right ? rights.shift()! : wrongs.pop()!), right }));
   });
-  const piles = $derived(
-    [false, true].map((side) => {
-      const own = cards.filter(({ right }) => right === side);
-      return { side, size: own.length, moved: own.filter(({ moved }) => moved).length };
-    }),
-  );
+  const drawn = (right: boolean, shape: string): string =>
+    cards.current
+      .filter((card) => card.right === right)
+      .map(({ x, y }) => `M${tenth(x)},${tenth(y)}${shape}`)
+      .join('');
 </script>
 
-<text class="strong" y="17">{margins.length} {name} triplets</text>
-{#each cards as { right, moved, x, y }, i (i)}
-  <g class={['glide', right ? 'safe' : 'harm']} style:transform="translate({x}px,{y}px)">
-    <rect
-      x="-19"
-      y="-8"
-      width="38"
-      height="16"
-      rx="3"
-      fill-opacity="0.13"
-      stroke={moved ? 'currentColor' : undefined}
-      stroke-width="1.5"
+<text class="strong" x="6" y="13">{name}</text>
+{#each SIDES as { right, word, role, x, sign } (word)}
+  <g class={role}>
+    <path
+      fill-opacity="0.16"
+      stroke="currentColor"
+      stroke-linejoin="round"
+      d={drawn(right, CARD)}
     />
-    <Person role="harm" x={-13} size={11} />
-    <Person role="method" x={13} size={11} />
-    <Person role="ink" x={right ? 5 : -5} size={11} />
-  </g>
-{/each}
-{#each piles as { side, size, moved } (side)}
-  <g class={side ? 'safe' : 'harm'} transform="translate({side ? 180 : 0},{FLOOR + 2})">
-    <path class="line" d="M1,0h158" />
-    <text x={side ? 159 : 1} y="15" text-anchor={side ? 'end' : 'start'}>
-      <tspan class="strong">{size} {side ? 'right' : 'wrong'}</tspan>{moved
-        ? `, wording ${side ? 'saved' : 'fooled'} ${moved}`
-        : ''}
-    </text>
+    <path class="thin" stroke-width="1.8" d={drawn(right, sign)} />
+    <path class="line" d="M{x - 78},{FLOOR + 1}h156" />
+    <text class="strong" {x} y={FLOOR + 17} text-anchor="middle">{count(right)} {word}</text>
   </g>
 {/each}

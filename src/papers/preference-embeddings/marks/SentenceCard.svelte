@@ -1,34 +1,33 @@
-<!-- A sentence in a speech bubble, as word tiles that can be tapped away. -->
+<!-- A sentence on a banner, as word tiles that can be tapped away. 0,0 is its top left corner. -->
 <script lang="ts">
-  import type { Point } from '../../../charts/geometry';
+  import { cumsum } from 'd3-array';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { widthOf } from '../../../charts/text';
   import { LOCKED, SENTENCES, wordId, wordsLeft, type Speaker } from '../model/sentences';
 
-  interface Props extends Point {
+  interface Props {
     speaker: Speaker;
     role: string;
-    width: number;
-    /** The speaker's point on the map. */
-    tail: Point;
+    /** Highlights the words that my opponent and I share. */
+    marked: boolean;
     deleted: string[];
     onchange: (deleted: string[]) => void;
   }
-  let { speaker, role, x, y, width, tail, deleted, onchange }: Props = $props();
+  let { speaker, role, marked, deleted, onchange }: Props = $props();
 
-  const ROW = 27;
+  const [WIDTH, HEIGHT] = [310, 30];
   const left = $derived(wordsLeft(speaker, deleted));
   const echoed = $derived(wordsLeft(speaker === 'mine' ? 'opponent' : 'mine', deleted));
   const tiles = $derived.by(() => {
-    const pen = { x: 5, y: 4 };
-    return SENTENCES[speaker].words.map((word) => {
-      const size = Math.max(24, 6.3 * word.length + 10);
-      if (pen.x + size > width - 3) Object.assign(pen, { x: 5, y: pen.y + ROW });
-      const box = { x: x + pen.x, y: y + pen.y, width: size, height: ROW - 2 };
-      pen.x += size + 2;
-      return { word, box };
-    });
+    const { words } = SENTENCES[speaker];
+    const widths = words.map((word) => Math.max(25, Math.round(widthOf(word)) + 10));
+    const ends = cumsum(widths);
+    const start = (WIDTH - ends.at(-1)!) / 2;
+    return words.map((word, i) => ({
+      word,
+      box: { x: start + ends[i] - widths[i], y: 2.5, width: widths[i], height: HEIGHT - 5 },
+    }));
   });
-  const height = $derived(tiles.at(-1)!.box.y - y + ROW + 2);
 
   function toggle(word: string): void {
     const id = wordId(speaker, word);
@@ -37,29 +36,35 @@
   }
 </script>
 
-<path
-  class="thin {role}"
-  d="M{tail.x},{tail.y}L{Math.min(Math.max(tail.x, x + 14), x + width - 14)},{tail.y > y
-    ? y + height
-    : y}"
-/>
-<rect class="hollow {role}" {x} {y} {width} {height} rx="9" />
+<rect class="hollow {role}" width={WIDTH} height={HEIGHT} rx="5" />
 {#each tiles as { word, box } (word)}
   {const kept = $derived(left.includes(word))}
-  {#if kept && echoed.includes(word)}<rect class="harm" opacity="0.16" {...box} rx="4" />{/if}
+  {#if marked && kept && echoed.includes(word)}
+    <rect
+      class="harm"
+      opacity="0.22"
+      x={box.x + 2}
+      y="6"
+      width={box.width - 4}
+      height="18"
+      rx="3"
+    />
+  {/if}
   <text
     class={[kept ? 'ink' : 'muted', { strong: word === LOCKED }]}
     text-decoration={kept ? undefined : 'line-through'}
     x={box.x + box.width / 2}
-    y={box.y + 17}
+    y="19.5"
     text-anchor="middle"
   >
     {word}
   </text>
-  {#if word !== LOCKED}<Tap
+  {#if word !== LOCKED}
+    <Tap
       {box}
       label="Keep “{word}” in {speaker === 'mine' ? 'my' : `the ${speaker}’s`} sentence"
       pressed={kept}
       ontap={() => toggle(word)}
-    />{/if}
+    />
+  {/if}
 {/each}

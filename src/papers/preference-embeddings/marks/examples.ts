@@ -1,15 +1,17 @@
 import type { Kind } from '../model/population';
 
 /** What a triplet of each kind might say, in two short lines. No encoder reads these. */
-export const EXAMPLES: Record<Kind, Record<'me' | 'ally' | 'opponent', string[]>> = {
+export const EXAMPLES: Record<Kind, Record<'me' | 'ally' | 'opponent', string>> = {
   natural: {
-    me: ['Close Main', 'Street to cars'],
-    ally: ['Close the whole', 'centre to cars'],
-    opponent: ['Shops need', 'parking outside'],
+    me: 'Close Main\nStreet to cars',
+    ally: 'Close the whole\nstreet to cars',
+    opponent: 'Shops need\nparking outside',
   },
   hard: {
-    me: ['Close Main', 'Street to cars'],
-    ally: ['Make downtown', 'pedestrian only'],
-    opponent: ['Never close Main', 'Street to cars'],
+    me: 'Close Main\nStreet to cars',
+    ally: 'Make downtown\npedestrian only',
+    opponent: 'Never close Main\nStreet to cars',
   },
 };
+
+export const NAMES: Record<Kind, string> = { natural: 'Ordinary votes', hard: 'Trick questions' };

@@ -3,9 +3,10 @@ import { dot, filled, normalised, type Vector } from '../../../math/linear';
 import { orthonormal } from '../../../math/multivariate';
 import { stream, type Random } from '../../../math/random';
 import { sigmoid } from '../../../math/scalar';
+import { reported } from '../reported';
 
 export const DIMENSIONS = 8;
-const WORDING = 6;
+export const WORDING = 6;
 
 export interface World {
   /** How strongly wording follows stance. */
@@ -13,6 +14,8 @@ export interface World {
   /** The noise on the stance that an embedding captures. */
   eta: number;
 }
+
+export const USUAL: World = { rho: 0.5, eta: 0.4 };
 
 export interface Text {
   stance: Vector;
@@ -88,4 +91,18 @@ export function disguise(seed: number): (embedding: Vector) => Vector {
   const random = stream(seed, 'rotation');
   const axes = orthonormal(filled(DIMENSIONS, () => filled(DIMENSIONS, () => random.normal())));
   return (embedding) => axes.map((axis) => dot(axis, embedding));
+}
+
+/** Triplets as a learner meets them, in disguise. */
+export function disguisedTriplets(
+  seed: number,
+  purpose: 'training' | 'test',
+  kind: Kind,
+  world: World,
+): Triplet[] {
+  const turn = disguise(seed);
+  const count = purpose === 'test' ? 1000 : reported['training-triplets'].value;
+  return drawTriplets(seed, purpose, kind, world, count).map(
+    (triplet) => triplet.map(turn) as Triplet,
+  );
 }

@@ -1,3 +1,5 @@
+import { least } from 'd3-array';
+
 /** Facility location by brute force: the three people who are, in total, nearest to everyone. */
 export function chooseThree(distances: number[][]): number[] {
   const count = distances.length;
@@ -12,4 +14,10 @@ export function chooseThree(distances: number[][]): number[] {
     }
   }
   return best.slate;
+}
+
+/** Who speaks for each person: the nearest of the three. */
+export function speakersOf(distances: number[][]): number[] {
+  const slate = chooseThree(distances);
+  return distances.map((row) => least(slate, (chosen) => row[chosen])!);
 }

@@ -23,6 +23,12 @@ export const identity = (): Matrix =>
 
 export const retuned = (W: Matrix, embedding: Vector): Vector => normalised(multiply(W, embedding));
 
+/** One minus the cosine, between every two texts. */
+export function distancesUnder(W: Matrix, embeddings: Vector[]): number[][] {
+  const points = embeddings.map((embedding) => retuned(W, embedding));
+  return points.map((a) => points.map((b) => 1 - dot(a, b)));
+}
+
 export function margin(W: Matrix, triplet: Triplet): number {
   const [anchor, preferred, other] = triplet.map((text) => retuned(W, text));
   return dot(anchor, preferred) - dot(anchor, other);
@@ -50,11 +56,11 @@ export function addGradient(W: Matrix, triplet: Triplet, gradient: Matrix): void
 }
 
 /** W before training and after each step. */
-export function train(seed: number, triplets: Triplet[]): Matrix[] {
+export function train(seed: number, triplets: Triplet[], steps = STEPS, rate = 0.02): Matrix[] {
   const weights = { W: identity() };
-  const [descend, batches] = [adam(weights, 0.02), stream(seed, 'batches')];
+  const [descend, batches] = [adam(weights, rate), stream(seed, 'batches')];
   const history = [identity()];
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < steps; step++) {
     const gradient = zeros(DIMENSIONS ** 2);
     for (let i = 0; i < BATCH; i++)
       addGradient(weights.W, triplets[batches.integer(triplets.length)], gradient);

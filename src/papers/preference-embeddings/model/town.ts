@@ -1,25 +1,28 @@
 // Forty residents, surveyed again as the scorer trains.
-import { least, mean, range, sort } from 'd3-array';
-import { dot, filled, type Matrix, type Vector } from '../../../math/linear';
+import { mean, range, sort } from 'd3-array';
+import { dot, filled, multiply, type Matrix, type Vector } from '../../../math/linear';
 import { stream } from '../../../math/random';
 import { agreement } from './neighbours';
 import {
+  DIMENSIONS,
   disguise,
+  disguisedTriplets,
   drawText,
-  drawTriplets,
   type Kind,
-  type Text,
-  type Triplet,
   type World,
 } from './population';
-import { chooseThree } from './representatives';
-import { retuned, STEPS, testAccuracy, train } from './scorer';
-import { reported } from '../reported';
+import { speakersOf } from './representatives';
+import { distancesUnder, retuned, STEPS, testAccuracy, train } from './scorer';
 
 export const RESIDENTS = 40;
 export const STEPS_PER_SNAPSHOT = 5;
 export const SNAPSHOTS = STEPS / STEPS_PER_SNAPSHOT;
-const WITHIN_SIXTY_DEGREES = 0.5;
+
+/** The share of people whose speaker's stance is within this many degrees of their own. */
+export const spokenForWithin = (degrees: number, stances: Vector[], speakers: number[]): number =>
+  mean(stances, (stance, i) =>
+    Number(dot(stance, stances[speakers[i]]) > Math.cos((degrees * Math.PI) / 180)),
+  )!;
 
 export interface Snapshot extends Record<Kind, number> {
   /** Where the scorer puts each resident, in all eight dimensions. */
@@ -28,38 +31,10 @@ export interface Snapshot extends Record<Kind, number> {
   neighbours: number[][];
   /** The share of those neighbours who take the resident's side on the street. */
   agreement: number;
-  slate: number[];
+  /** How far W stretches each true direction: two of stance, then six of wording. */
+  stretch: number[];
   /** The share whose nearest representative's stance is within 60° of their own. */
   represented: number;
-}
-
-function survey(W: Matrix, residents: Text[], tests: Record<Kind, Triplet[]>): Snapshot {
-  const points = residents.map(({ embedding }) => retuned(W, embedding));
-  const distances = points.map((a) => points.map((b) => 1 - dot(a, b)));
-  const slate = chooseThree(distances);
-  const neighbours = distances.map((row, self) =>
-    sort(
-      range(RESIDENTS).filter((other) => other !== self),
-      (other) => row[other],
-    ).slice(0, 3),
-  );
-  return {
-    points,
-    neighbours,
-    agreement: agreement(
-      neighbours,
-      residents.map(({ stance }) => stance),
-    ),
-    slate,
-    represented: mean(residents, ({ stance }, i) =>
-      Number(
-        dot(stance, residents[least(slate, (chosen) => distances[i][chosen])!].stance) >
-          WITHIN_SIXTY_DEGREES,
-      ),
-    )!,
-    natural: testAccuracy(W, tests.natural),
-    hard: testAccuracy(W, tests.hard),
-  };
 }
 
 export function retune(
@@ -68,19 +43,36 @@ export function retune(
   world: World,
 ): { stances: Vector[]; snapshots: Snapshot[] } {
   const turn = disguise(seed);
-  const triplets = (purpose: string, kind: Kind, count: number): Triplet[] =>
-    drawTriplets(seed, purpose, kind, world, count).map((triplet) => triplet.map(turn) as Triplet);
   const random = stream(seed, 'residents');
-  const residents = filled(RESIDENTS, () => drawText(random, world)).map((text) => ({
-    ...text,
-    embedding: turn(text.embedding),
-  }));
-  const tests = {
-    natural: triplets('test', 'natural', 1000),
-    hard: triplets('test', 'hard', 1000),
-  };
-  const snapshots = train(seed, triplets('training', kind, reported['training-triplets'].value))
+  const residents = filled(RESIDENTS, () => drawText(random, world));
+  const stances = residents.map(({ stance }) => stance);
+  const embeddings = residents.map(({ embedding }) => turn(embedding));
+  const axes = filled(DIMENSIONS, (i) => turn(filled(DIMENSIONS, (j) => Number(i === j))));
+  const [natural, hard] = (['natural', 'hard'] as const).map((test) =>
+    disguisedTriplets(seed, 'test', test, world),
+  );
+
+  function survey(W: Matrix): Snapshot {
+    const distances = distancesUnder(W, embeddings);
+    const neighbours = distances.map((row, self) =>
+      sort(
+        range(RESIDENTS).filter((other) => other !== self),
+        (other) => row[other],
+      ).slice(0, 3),
+    );
+    return {
+      points: embeddings.map((embedding) => retuned(W, embedding)),
+      neighbours,
+      agreement: agreement(neighbours, stances),
+      stretch: axes.map((axis) => Math.hypot(...multiply(W, axis))),
+      represented: spokenForWithin(60, stances, speakersOf(distances)),
+      natural: testAccuracy(W, natural),
+      hard: testAccuracy(W, hard),
+    };
+  }
+
+  const snapshots = train(seed, disguisedTriplets(seed, 'training', kind, world))
     .filter((_, step) => step % STEPS_PER_SNAPSHOT === 0)
-    .map((W) => survey(W, residents, tests));
-  return { stances: residents.map(({ stance }) => stance), snapshots };
+    .map(survey);
+  return { stances, snapshots };
 }

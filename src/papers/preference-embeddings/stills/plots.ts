@@ -4,7 +4,7 @@ import type { PlotPanel } from '../../../charts/plot';
 import { reportedPlot } from '../../../charts/reported-plot';
 
 const ENCODERS = { t5: 'sentence-T5', e5: 'e5-large', bge: 'BGE-large', mpnet: 'mpnet-base' };
-const TESTS = { hard: 'On constructed hard triplets', natural: 'On real votes' };
+const TESTS = { hard: 'On trick questions', natural: 'On real votes' };
 
 export function encoders(reported: (key: string) => number): PlotPanel[] {
   return Object.entries(TESTS).map(([test, title]) =>
