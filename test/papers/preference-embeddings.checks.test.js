@@ -62,6 +62,11 @@ test('the three sentences’ worked values', () => {
     [(28 / Math.sqrt(56) - 1) / 5, 0.2, 0.4, -0.7483],
     1e-4,
   );
+  expectClose(
+    SPEAKERS.map((speaker) => embed(speaker, 1, [])[0]),
+    [0.45, -0.45, 0.45],
+    0.005,
+  );
   const tie = compare(Math.sqrt(56) / 14);
   expect(tie.ally).toBeCloseTo(tie.opponent, 12);
 });

@@ -71,15 +71,8 @@ export default defineFigure({
       show: ['ring', 'borrowing'],
     },
     {
-      name: 'votes',
-      headline: 'Training on last year’s votes does not help.',
-      picture: 'About as many orange lines cross the ring as before.',
-      values: { borrowers: 20, scorer: 'natural' },
-      show: ['ring', 'training'],
-    },
-    {
       name: 'tricks',
-      headline: 'Training on trick questions does.',
+      headline: 'Training on trick questions mends it. Training on votes does not.',
       picture: 'The placards remain, but the orange lines have gone.',
       values: { borrowers: 20, scorer: 'hard' },
       show: ['ring', 'training'],

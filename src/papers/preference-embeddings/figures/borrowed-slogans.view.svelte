@@ -47,7 +47,7 @@
         role={wronged ? 'harm' : 'safe'}
         text="An opponent speaks for {wronged || 'none'} of the {stances.length}"
       />
-      <At x={170} y={146}><Assembly {stances} {speakers} {borrowers} /></At>
+      <At x={170} y={141}><Assembly {stances} {speakers} {borrowers} /></At>
       <At x={20} y={258}><SideSign closes={false} /></At>
       <At x={320} y={258}><SideSign closes /></At>
       {#if borrowers}<Legend

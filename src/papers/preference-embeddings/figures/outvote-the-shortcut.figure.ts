@@ -48,8 +48,9 @@ export default defineFigure({
     deck: 'The cards',
     ball: 'The mean loss and its lowest point',
     tricks: 'The number of trick cards',
+    wall: 'A wall at a weight of 0',
   },
-  passing: ['card'],
+  passing: ['card', 'wall'],
   beats: [
     {
       name: 'card',
@@ -88,6 +89,13 @@ export default defineFigure({
       values: { tricks: 6 },
       show: VALLEY,
     },
+    {
+      name: 'wall',
+      headline: 'An embedding’s weight is a square, so it stops at zero.',
+      picture: 'Negative weights are shaded out, and the ball rests against a wall at 0.',
+      values: { tricks: 6 },
+      show: [...VALLEY, 'wall'],
+    },
   ],
   compute({ tricks }) {
     const cards = filled(VOTES + tricks, (i) => (i < VOTES ? ORDINARY : TRICK));
@@ -97,6 +105,7 @@ export default defineFigure({
       // Bisection stops a hair to one side of an exact zero.
       best: Math.round(best * 1e6) / 1e6 + 0,
       least: risk(cards, best, 1),
+      walled: { best: Math.max(0, best), least: risk(cards, Math.max(0, best), 1) },
       endless: tricks === 0,
       curve: filled(31, (i) => i / 10 - 1).map((lambda) => ({
         lambda,

@@ -6,9 +6,11 @@
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -16,9 +18,12 @@
   import type definition from './outvote-the-shortcut.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const { cards, curve, best, least, endless } = $derived(figure.scene);
+  const { cards, curve, walled, endless } = $derived(figure.scene);
+  const { best, least } = $derived(figure.shows('wall') ? walled : figure.scene);
 
   const PITCH = 37;
+  /** A ball's radius short of 0, so that the ball rests at 0. */
+  const WALL = -0.12;
   const single = $derived(Boolean(figure.shows('card')));
   const dealt = $derived(single ? cards.slice(0, 1) : cards);
 </script>
@@ -57,6 +62,11 @@
       <Axis side="bottom" ticks={[-1, 0, 1, 2]} label="weight on wording, λ" />
       <Line data={curve} x="lambda" y="ordinary" role="baseline" />
       {#if !endless}<Line data={curve} x="lambda" y="trick" role="method" />{/if}
+      <Show part="wall">
+        <Band x={[-1, WALL]} role="muted" opacity={0.3} />
+        <Rule x={WALL} role="muted" width={3} />
+        <Label x={-0.56} y={0.56} strong text={'s² cannot\ngo here'} />
+      </Show>
       <Show part="ball">
         <Area data={curve} x="lambda" y="mean" opacity={0.08} />
         <Line data={curve} x="lambda" y="mean" width={4} />
@@ -75,7 +85,16 @@
             dashed
             width={1.2}
           />
-          <Label x={best} y={0} dy={-10} strong role="harm" text="best {fixed(2)(best)}" />
+          <Label
+            x={best}
+            y={0}
+            dy={-10}
+            dx={figure.shows('wall') ? -6 : 0}
+            anchor={figure.shows('wall') ? 'start' : 'middle'}
+            strong
+            role="harm"
+            text="best {fixed(2)(best)}"
+          />
         {/if}
         <Label
           x={curve[endless ? 10 : 24].lambda}

@@ -1,4 +1,3 @@
-import { ruleX } from '@observablehq/plot';
 import { fixed } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { reportedPlot } from '../../../charts/reported-plot';
@@ -21,7 +20,6 @@ export function encoders(reported: (key: string) => number): PlotPanel[] {
       marginLeft: 108,
       x: { domain: [0, 100], ticks: [0, 50, 100], grid: false, label: '% right; 50 is chance' },
       y: { tickPadding: 26 },
-      marks: [ruleX([50], { stroke: 'var(--faint)', strokeDasharray: '4 4' })],
     }),
   );
 }
