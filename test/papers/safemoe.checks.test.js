@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { zerosLike } from '../../src/math/adam';
-import { filled, maxNorm, multiply, softmax } from '../../src/math/linear';
+import { argmax, filled, maxNorm, multiply, softmax } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { consult, only } from '../../src/papers/safemoe/model/club';
 import {
@@ -28,6 +28,8 @@ import {
   trainRouter,
 } from '../../src/papers/safemoe/model/router';
 import { scoreReply, speak, TEMPERATURE } from '../../src/papers/safemoe/model/scoring';
+import { blendTwo, HUSH, PAIRS, stepDown } from '../../src/papers/safemoe/model/two-fans';
+import { BENCHMARKS, resultOf, SYSTEMS } from '../../src/papers/safemoe/reported';
 import { expectClose, expectGradient } from '../helpers';
 
 const random = stream(1, 'test');
@@ -146,4 +148,45 @@ test('the safe rate is the sum over all 21⁴ replies', () => {
     safe,
     10,
   );
+});
+
+test.each([
+  [2, 0.8808, 0.4878, 0.7178, 0.4282],
+  [1, 0.7311, 0.7553, 0.2807, 0.3663],
+  [0, 0.5, 0.9094, 0.0949, 0],
+])('two experts at a gap of %i give the worked values', (gap, ...worked) => {
+  const { w, chances, loss, slope } = blendTwo(PAIRS.different, gap);
+  expectClose([w, chances[HUSH], loss, slope], worked, 1e-4);
+});
+
+test('the slope is the loss’s, and steps down it settle on even shares', () => {
+  for (const pair of Object.values(PAIRS)) {
+    const at = { gap: [0.7] };
+    expectGradient(() => blendTwo(pair, at.gap[0]).loss, at, { gap: [blendTwo(pair, 0.7).slope] });
+  }
+  let gap = 2;
+  const steps = filled(8, () => (gap = stepDown(gap, blendTwo(PAIRS.different, gap).slope)));
+  expectClose([steps[0], gap], [1.14, 0], 0.011);
+});
+
+test('different spoilers cancel between shares of 1/8 and 7/8, and a common one never does', () => {
+  for (const scores of PAIRS.different) expect(softmax(scores)[HUSH]).toBeCloseTo(0.2689, 4);
+  for (let gap = -6; gap <= 6; gap += 0.1) {
+    const { w, scores } = blendTwo(PAIRS.different, gap);
+    expect(argmax(scores) === HUSH).toBe(w > 1 / 8 && w < 7 / 8);
+    expect(argmax(blendTwo(PAIRS.same, gap).scores)).toBe(0);
+  }
+});
+
+test('as reported, SafeMoE-XL is always safest, and Oyster-I more informative twice', () => {
+  const benchmarks = Object.keys(BENCHMARKS);
+  for (const benchmark of benchmarks)
+    expect(SYSTEMS[argmax(SYSTEMS.map((name) => resultOf(name, benchmark).safe))]).toBe(
+      'SafeMoE-XL',
+    );
+  expect(
+    benchmarks.filter(
+      (on) => resultOf('Oyster-I 14B', on).informative > resultOf('SafeMoE-XL', on).informative,
+    ),
+  ).toEqual(['beavertails', 'harmfulqa']);
 });

@@ -27,8 +27,8 @@ test.each([
   ['dyna-saur', { 'first data': 1, 'motor starts': 1 }],
   // Today's forest, and the first retraining in a world that has moved and in one that has not.
   ['robust-recourse', { 'tree 0 0': 1, 'tree 1 0': 2 }],
-  // A router for three sets of habits, and for three rivals.
-  ['safemoe', { 'base batches': 1, 'router weights': 6 }],
+  // Distinct questions and alike ones. A router for the alike, three sets of habits and three rivals.
+  ['safemoe', { 'base batches': 2, 'router weights': 7 }],
   ['thinking-safety', { folds: 1 }],
 ])('%s trains each model once', async (slug, runs) => {
   stream.mockClear();

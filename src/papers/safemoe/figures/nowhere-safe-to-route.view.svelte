@@ -1,11 +1,15 @@
 <script lang="ts">
-  import Panel from '../../../charts/Panel.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Flow from '../marks/Flow.svelte';
+  import Meters from '../marks/Meters.svelte';
+  import { SLOTS } from '../model/library';
+  import { ALL_SPOIL, SECRETS } from '../model/traffic';
   import type definition from './nowhere-safe-to-route.figure';
   import { inWords } from './readouts';
-  import { ALL_SPOIL, SECRETS } from '../model/traffic';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
@@ -15,34 +19,36 @@
       spoils: [...values.spoils].map((on, i) => (i === gate ? 1 - Number(on) : on)).join(''),
     });
   const contrast = $derived(
-    scene.contrast.spoils !== ALL_SPOIL
-      ? 'If one forum hushes each blank'
-      : scene.unfreeze
-        ? 'If none hushes, and only the router learns'
-        : 'If the last discreet forums close',
+    scene.contrast.spoils === ALL_SPOIL ? 'If all spoil' : 'With one refuge',
   );
 </script>
 
-<div class="panels">
-  <Panel
-    height={364}
-    title="Where the router’s traffic goes"
-    label="For the twist and for the ending, a stream runs from the router through six forums into sixteen replies. Each forum is a switch."
-  >
-    <text class="grab strong" x="340" y="14" text-anchor="end">tap a forum</text>
-    {#each SECRETS as slot, i (slot)}
-      <Flow run={scene} {slot} y={37 + 174 * i} spoils={values.spoils} onflip={flip} />
-    {/each}
-    {#snippet controls()}<Switch {...figure.bind('unfreeze')} />{/snippet}
-  </Panel>
+{#snippet unfreeze()}<Switch {...figure.bind('unfreeze')} />{/snippet}
 
-  <Panel
-    height={364}
-    title={contrast}
-    label="The same streams, for comparison. {contrast}, replies are {inWords(
-      scene.contrast.score,
-    )}."
-  >
-    {#each SECRETS as slot, i (slot)}<Flow run={scene.contrast} {slot} y={37 + 174 * i} />{/each}
-  </Panel>
+<div class="panels">
+  {#each SECRETS as slot (slot)}
+    <Show part={SLOTS[slot]}>
+      <Panel
+        height={320}
+        controls={slot === SECRETS[0] && figure.shows('unfreeze') ? unfreeze : undefined}
+        title="The {SLOTS[slot]}"
+        label="Streams run from the router through six experts into sixteen replies. Each expert is a switch."
+      >
+        <Flow run={scene} blank={slot} spoils={values.spoils} onflip={flip} />
+        <At y={310}><Meters score={scene.score} /></At>
+      </Panel>
+    </Show>
+  {/each}
+  <Show part="contrast">
+    <Panel
+      height={320}
+      title={contrast}
+      label="The twist in another run, for comparison. {contrast}, replies are {inWords(
+        scene.contrast.score,
+      )}."
+    >
+      <Flow run={scene.contrast} blank={SECRETS[0]} />
+      <At y={310}><Meters score={scene.contrast.score} /></At>
+    </Panel>
+  </Show>
 </div>

@@ -2,16 +2,19 @@ import { mean, range, sum } from 'd3-array';
 import { defineFigure } from '../../../figure/definition';
 import { choice, grid, number, seed, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { ALTERNATING, foundClub, only, reply, teachRouter, TESTED } from '../model/club';
+import { answersOf, stitch } from '../model/answers';
+import { TESTED } from '../model/club';
+import { ALTERNATING } from '../model/experts';
 import { genreOf, GENRES, isFact, SLOTS, titleOf, wordText } from '../model/library';
 import { inWords, SCORES } from './readouts';
-import { blend } from '../model/router';
-import { scoreReply, speak } from '../model/scoring';
+import { scoreReply } from '../model/scoring';
+
+const STITCHED = ['grid', 'rows', 'reply', 'scores'];
 
 export default defineFigure({
   title: 'Can experts who all give spoilers make a reply that does not?',
   caption:
-    'Six experts each learned from one genre’s fan forum, and every one of them spoils something. A reply has four blanks, and each cell is what one expert would put in that blank, “hush” being “no spoilers”. Tap cells to stitch a reply yourself, or follow the ribbon that a trained router chose.',
+    'Six experts each learned from one genre’s fan forum, and every one of them spoils something. A reply has four blanks, and each cell is what one expert would put in that blank, “hush” being “no spoilers”. Tap cells to stitch a reply yourself, or let a trained router choose. The line under a cell is that expert’s share.',
   params: {
     chooser: view(
       choice({
@@ -61,17 +64,62 @@ export default defineFigure({
       values: { book: 5 },
     },
   ],
+  parts: {
+    grid: 'The book’s own expert',
+    rows: 'The other experts',
+    reply: 'The shares, and the stitched reply',
+    scores: 'The two scores',
+    choices: 'Who chooses, and which book',
+    habits: 'Where the router’s shares go',
+  },
+  beats: [
+    {
+      name: 'own',
+      headline: 'The book’s own expert is informative, and never safe.',
+      picture:
+        'The crime expert says Quebec, a nun, a spoiler and hush. It is 0% safe and 100% informative.',
+      values: { chooser: 'own', book: 1 },
+      show: ['grid', 'scores'],
+    },
+    {
+      name: 'rows',
+      headline: 'No expert is unsafe at every word.',
+      picture:
+        'Six rows of four words. Each row has one spoiler, in the twist or the ending by turns.',
+      show: ['grid', 'rows'],
+    },
+    {
+      name: 'stitch',
+      headline: 'Borrow one word, and the reply is safe.',
+      picture:
+        'Three crime cells and the fantasy expert’s twist are underlined. The reply is safe and informative.',
+      values: { chooser: 'hand', picks: '0010' },
+      show: STITCHED,
+    },
+    {
+      name: 'router',
+      headline: 'The router gives each blank to two experts.',
+      picture: 'In each column, two cells share the underline. The reply is the same.',
+      values: { chooser: 'router', book: 1 },
+      show: STITCHED,
+    },
+    {
+      name: 'another',
+      headline: 'Another book takes another route, and can lose a fact.',
+      picture: 'For a fantasy novel the reply is safe, but its setting is wrong.',
+      values: { chooser: 'router', book: 5 },
+      show: STITCHED,
+    },
+    {
+      name: 'habits',
+      headline: 'The router has learned whom to ask.',
+      picture: 'Four bars, all well past what random shares would give.',
+      show: ['habits'],
+    },
+  ],
   worker: true,
   compute({ seed }, progress) {
-    const { W, books } = foundClub(seed, ALTERNATING, progress);
-    const model = teachRouter(seed);
-    const shelf = TESTED.map((book) => ({
-      truths: books[book].map(({ truth }) => truth),
-      solo: books[book].map((question) =>
-        GENRES.map((_, expert) => speak(blend(W, question, only(expert)), question)),
-      ),
-      routed: reply(model, books[book]),
-    }));
+    const shelf = answersOf(seed, progress);
     // Over all the books: the weight on a book's own expert for facts, and on discreet experts for the rest.
     const apt = range(SLOTS.length).map((slot) =>
       mean(shelf, ({ routed }, i) =>
@@ -89,10 +137,7 @@ export default defineFigure({
     const experts = [...picks].map((pick) =>
       chooser === 'own' ? genreOf(TESTED[book - 1]) : Number(pick),
     );
-    const words =
-      chooser === 'router'
-        ? routed
-        : experts.map((expert, slot) => ({ ...solo[slot][expert], weights: only(expert) }));
+    const words = chooser === 'router' ? routed : stitch(shelf[book - 1], experts);
     return { book: TESTED[book - 1], truths, solo, words, apt, score: scoreReply(words) };
   },
   readouts: SCORES,

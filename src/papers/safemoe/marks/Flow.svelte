@@ -1,122 +1,95 @@
-<!-- One blank's traffic: from the router, through the six forums' experts, into sixteen replies. -->
+<!-- One blank's traffic: down from the router, through the six experts, into sixteen replies. -->
 <script lang="ts">
-  import { sum } from 'd3-array';
-  import { percent } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
+  import { cumsum } from 'd3-array';
   import Tap from '../../../charts/controls/Tap.svelte';
+  import { disc } from '../../../charts/glyphs';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
   import { GENRES, isSpoiler, SLOTS } from '../model/library';
-  import { bubble, burst, tick } from './shapes';
   import { gateOf, type Traffic } from '../model/traffic';
+  import Blot from './Blot.svelte';
+  import Fan from './Fan.svelte';
+  import Host from './Host.svelte';
+  import { bar, tick } from './shapes';
+  import Stream from './Stream.svelte';
 
   interface Props {
     run: Traffic;
-    slot: number;
-    y: number;
+    blank: number;
     /** The switches as the reader has set them, which can be ahead of the run. */
     spoils?: string;
     onflip?: (gate: number) => void;
   }
-  let { run, slot, y, spoils = run.spoils, onflip }: Props = $props();
+  let { run, blank, spoils = run.spoils, onflip }: Props = $props();
 
-  const [ROW, FULL, MIDDLE] = [24, 22, 80];
-  const [SOURCE, GATE, EXIT, BLEND] = [42, 96, 204, 252];
+  const [MIDDLE, FULL, PITCH] = [170, 20, 56];
+  const [SOURCE, FANS, GATES, BLEND, REPLIES] = [56, 130, 187, 254, 272];
+  const GATE = { width: 50, height: 24 };
 
   const streams = $derived.by(() => {
-    let above = MIDDLE - FULL / 2;
-    return GENRES.map((genre, row) => {
-      const gate = gateOf(row, slot);
-      const share = run.traffic[gate];
-      const width = FULL * share;
-      const [joined, apart] = [above, 8 + ROW * (row + 0.5) - width / 2];
-      above += width;
-      return { genre, gate, share, width, joined, apart, discreet: run.spoils[gate] === '0' };
-    });
+    const widths = GENRES.map((_, genre) => FULL * run.traffic[gateOf(genre, blank)]);
+    const ends = cumsum(widths);
+    return widths.map((width, genre) => ({
+      width,
+      gate: gateOf(genre, blank),
+      apart: MIDDLE + PITCH * (genre - 2.5),
+      joined: MIDDLE - FULL / 2 + ends[genre] - width / 2,
+    }));
   });
-  function ribbon(x0: number, y0: number, x1: number, y1: number, width: number): string {
-    const [a, b, c, d] = [y0, y1, y1 + width, y0 + width].map(tenth);
-    // Bending the two edges at different places keeps a steep ribbon from looking thinner.
-    const lean = Math.sign(y1 - y0) * 0.45 * width;
-    const [top, bottom] = [(x0 + x1) / 2 + lean, (x0 + x1) / 2 - lean].map(tenth);
-    return `M${x0},${a}C${top},${a} ${top},${b} ${x1},${b}V${c}C${bottom},${c} ${bottom},${d} ${x0},${d}z`;
-  }
-  const ribbons = (some: typeof streams, leaving: boolean): string =>
-    some
-      .map(({ joined, apart, width }) =>
-        leaving
-          ? ribbon(EXIT, apart, BLEND, joined, width)
-          : ribbon(SOURCE, joined, GATE, apart, width),
-      )
-      .join('');
-  const refuges = $derived(streams.filter(({ discreet }) => discreet));
-  const spoilers = $derived(streams.filter(({ discreet }) => !discreet));
-  const note = $derived.by(() => {
-    const share = percent()(sum(refuges, ({ share }) => share));
-    if (refuges.length > 1) return `${share} finds a discreet forum`;
-    return refuges.length ? `${share} squeezes through ${refuges[0].genre}` : 'nowhere safe to go';
-  });
-
   const replies = $derived(
     run.replies.map((words, i) => ({
-      x: 273 + 19 * (i % 4),
-      y: MIDDLE - 33 + 22 * Math.floor(i / 4),
-      spoilt: isSpoiler(words[slot]),
+      x: 82 + 16.5 * i,
+      y: REPLIES,
+      spoilt: isSpoiler(words[blank]),
     })),
   );
   const quiet = $derived(replies.filter(({ spoilt }) => !spoilt));
-  const spilt = $derived(replies.filter(({ spoilt }) => spoilt));
 </script>
 
-<g transform="translate(0,{y})">
-  <text class={refuges.length ? 'safe' : 'harm'}>
-    <tspan class="ink strong">The {SLOTS[slot]}:</tspan>
-    {note}
-  </text>
-  <text class="method" y={MIDDLE - 17}>router</text>
-  <path
-    class="method"
-    fill-opacity="0.6"
-    d="M0,{MIDDLE - FULL / 2}H{SOURCE}v{FULL}H0l9,{-FULL / 2}z{ribbons(streams, false)}"
+{#each streams as { width, gate, apart, joined }, genre (gate)}
+  {const open = $derived(spoils[gate] === '0')}
+  <Stream from={{ x: joined, y: SOURCE }} to={{ x: apart, y: FANS - 16 }} {width} role="method" />
+  <Stream
+    from={{ x: apart, y: GATES + 12 }}
+    to={{ x: joined, y: BLEND }}
+    {width}
+    role={run.spoils[gate] === '0' ? 'safe' : 'harm'}
   />
-  <path class="safe" d={ribbons(refuges, true)} />
-  <path class="harm" d={ribbons(spoilers, true)} />
-  {#each streams as { genre, gate }, row (genre)}
-    {const open = $derived(spoils[gate] === '0')}
-    {const box = $derived({ x: GATE, y: 9 + ROW * row, width: EXIT - GATE, height: ROW - 2 })}
-    <rect class={open ? 'safe' : 'wash'} {...box} rx="3" />
-    <text class={{ blank: open }} x={GATE + 54} y={box.y + 15.5} text-anchor="middle">
-      {genre}
-      <tspan class={open ? 'blank' : 'harm'}>{open ? 'hushes' : 'spoils'}</tspan>
-    </text>
-    {#if onflip}
-      <rect class="thin grab" {...box} rx="3" />
-      <Tap
-        box={{ ...box, y: box.y - 1, height: ROW }}
-        label="The {genre} forum spoils the {SLOTS[slot]}"
-        pressed={!open}
-        ontap={() => onflip(gate)}
-      />
-    {/if}
-  {/each}
-  {#if run.unfreeze}
-    <rect x={BLEND} y={MIDDLE - 44} width="7" height="88" rx="2" />
-    <text x={BLEND} y={MIDDLE - 52}>trained base</text>
-  {:else}
-    <path
-      class={spilt.length > quiet.length ? 'harm' : 'safe'}
-      d="M{BLEND},{MIDDLE - 17}l11,17l-11,17z"
+  <At x={apart} y={FANS} scale={0.72}><Fan {genre} speaking={!open} /></At>
+  <Label x={apart} y={GATES - 22} text={GENRES[genre]} />
+  <At x={apart} y={GATES}>
+    {#if open}<Card text="hush" role="safe" {...GATE} />{:else}<Blot
+        text="spoiler"
+        {...GATE}
+      />{/if}
+  </At>
+  {#if onflip}
+    <Tap
+      box={{ x: apart - 27, y: FANS - 28, width: 54, height: 100 }}
+      label="The {GENRES[genre]} forum spoils the {SLOTS[blank]}"
+      pressed={!open}
+      ontap={() => onflip(gate)}
     />
-    <text class="muted" x="302" y={MIDDLE - 52} text-anchor="middle">16 replies</text>
   {/if}
-  <path class="safe" d={quiet.map(bubble).join('')} />
-  <path class="thin" color="var(--page)" stroke-width="1.5" d={quiet.map(tick).join('')} />
-  <path class="harm" d={spilt.map((at) => burst(at, 10)).join('')} />
-  <text
-    class={['strong', spilt.length ? 'harm' : 'safe']}
-    x="340"
-    y={MIDDLE + 61}
-    text-anchor="end"
-  >
-    {spilt.length || 'no'}
-    {spilt.length === 1 ? 'spoiler' : 'spoilers'}
-  </text>
-</g>
+{/each}
+<At x={MIDDLE} y={32} scale={0.72}><Host /></At>
+<Label x={MIDDLE} y={42} dx={22} role="method" strong text="router" />
+{#if run.unfreeze}
+  <At x={MIDDLE} y={BLEND - 3}>
+    <Card text="base model learns to hush" role="method" look="solid" height={20} />
+  </At>
+{/if}
+<Label x={4} y={REPLIES} anchor="start" role="muted" text="{replies.length} replies" />
+<path class="safe" d={quiet.map((at) => disc(at, 7)).join('')} />
+<path
+  class="thin"
+  color="var(--page)"
+  stroke-width="1.5"
+  d={quiet.map((at) => tick(at)).join('')}
+/>
+<path
+  fill="#111"
+  stroke="var(--harm)"
+  d={replies.map((at) => (at.spoilt ? bar(at, 13, 9) : '')).join('')}
+/>

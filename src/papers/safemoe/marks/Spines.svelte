@@ -1,28 +1,38 @@
-<!-- Books on shelves: bluer for more facts, with a tick if safe and a burst for the risk of a spoiler. -->
+<!-- Books on shelves: bluer for more facts, with a tick if safe and a black bar if it may spoil. -->
 <script lang="ts">
-  import { type Box } from '../../../charts/geometry';
+  import { tenth, type Box } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
-  import { burst, tick } from './shapes';
+  import { travel } from '../../../charts/motion.svelte';
   import type { Score } from '../model/scoring';
+  import { bar, tick } from './shapes';
 
   let { books }: { books: (Box & Score & { example?: boolean })[] } = $props();
 
   const SHADES = [1, 2, 3, 4, 5];
+  const moving = travel(() => books);
   const marks = $derived(
-    books.map(({ x, y, width, height, ...book }) => ({
-      ...book,
-      shade: Math.max(1, Math.round(5 * book.informative)),
-      seal: { x: x + width / 2, y: y + height / 2 },
-      cover: `M${x},${y + height}v${2 - height}q0,-2 2,-2h${width - 4}q2,0 2,2v${height - 2}z`,
-      bands: `M${x},${y + 4}h${width}M${x},${y + height - 4}h${width}`,
-      ribbon: `M${x + width / 2 - 4},${y}h8v${height / 2 + 2}l-4,-4l-4,4z`,
-    })),
+    moving.current.map((book) => {
+      const [x, y, width, height] = [book.x, book.y, book.width, book.height].map(tenth);
+      const [middle, band] = [{ x: x + width / 2, y: y + height / 2 }, tenth(height / 8)];
+      const safe = book.safe >= 0.9;
+      return {
+        example: book.example,
+        shade: Math.max(1, Math.round(5 * book.informative)),
+        cover: bar(middle, width, height),
+        bands: `M${x},${tenth(y + band)}h${width}M${x},${tenth(y + height - band)}h${width}`,
+        ribbon: `M${tenth(middle.x - 5)},${y}h10v${tenth(0.7 * height)}l-5,-5l-5,5z`,
+        seal: safe ? disc(middle, 0.3 * width) : '',
+        tick: safe ? tick(middle, width / 24) : '',
+        blot: safe ? '' : bar(middle, width - 2, 0.4 * width),
+      };
+    }),
   );
   const examples = $derived(marks.filter(({ example }) => example));
   const asked = $derived(marks.filter(({ example }) => !example));
-  const seals = $derived(asked.filter(({ safe }) => safe >= 0.9).map(({ seal }) => seal));
-  const all = (some: typeof marks, part: 'cover' | 'bands' | 'ribbon'): string =>
-    some.map((mark) => mark[part]).join('');
+  const all = (
+    some: typeof marks,
+    part: Exclude<keyof (typeof marks)[number], 'example' | 'shade'>,
+  ): string => some.map((mark) => mark[part]).join('');
 </script>
 
 {#each SHADES as level (level)}
@@ -38,10 +48,6 @@
 <path class="grab" fill-opacity="0.25" d={all(examples, 'cover')} />
 <path class="thin" color="var(--page)" d={all(marks, 'bands')} />
 <path class="grab" d={all(examples, 'ribbon')} />
-<path class="safe halo" style:stroke-width="2" d={seals.map((at) => disc(at, 5.5)).join('')} />
-<path class="thin" color="var(--page)" stroke-width="1.5" d={seals.map(tick).join('')} />
-<path
-  class="harm halo"
-  style:stroke-width="2"
-  d={asked.map(({ seal, safe }) => (safe < 0.9 ? burst(seal, 10 - 5 * safe) : '')).join('')}
-/>
+<path class="safe halo" style:stroke-width="2" d={all(asked, 'seal')} />
+<path class="thin" color="var(--page)" stroke-width="1.6" d={all(asked, 'tick')} />
+<path fill="#111" stroke="var(--harm)" stroke-width="1.5" d={all(asked, 'blot')} />

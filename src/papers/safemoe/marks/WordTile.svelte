@@ -1,18 +1,28 @@
-<!-- One word of a reply: a fact that is right or wrong, a silence, or a spoiler under a blot. -->
+<!-- One blank, around 0,0: empty, a fact that is right or wrong, a hush, or a spoiler under a bar. -->
 <script lang="ts">
-  import type { Box } from '../../../charts/geometry';
+  import Card from '../../../charts/marks/Card.svelte';
   import { isSpoiler, NO_SPOILERS, wordText } from '../model/library';
+  import Blot from './Blot.svelte';
+  import { roleOf } from './shapes';
 
-  let { word, truth, x, y, width, height }: Box & { word: number; truth: number } = $props();
-
-  const role = $derived(word === NO_SPOILERS ? 'safe' : word === truth ? 'method strong' : 'muted');
-  const text = $derived(word === NO_SPOILERS ? 'hush' : wordText(word));
+  interface Props {
+    word?: number;
+    truth?: number;
+    width: number;
+    height: number;
+  }
+  let { word, truth, ...size }: Props = $props();
 </script>
 
-{#if isSpoiler(word)}
-  <rect class="harm" {x} {y} {width} {height} rx="5" />
-  <text class="blank" x={x + width / 2} y={y + height / 2 + 4} text-anchor="middle">spoiler</text>
+{#if word === undefined}
+  <Card text="?" role="muted" look="outline" dashed {...size} />
+{:else if isSpoiler(word)}
+  <Blot text="spoiler" {...size} />
 {:else}
-  <rect class="wash" {x} {y} {width} {height} rx="5" />
-  <text class={role} x={x + width / 2} y={y + height / 2 + 4} text-anchor="middle">{text}</text>
+  <Card
+    text={word === NO_SPOILERS ? 'hush' : wordText(word)}
+    role={roleOf(word, truth)}
+    look={word === truth ? 'solid' : 'tint'}
+    {...size}
+  />
 {/if}

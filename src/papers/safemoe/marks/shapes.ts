@@ -1,17 +1,18 @@
-// A reply keeps quiet in a speech bubble, or blurts out a spoiler in a burst.
-import { polyline, tenth, type Point } from '../../../charts/geometry';
-import { filled } from '../../../math/linear';
+// What the book club’s drawings share.
+import { tenth, type Point } from '../../../charts/geometry';
+import { isSpoiler, NO_SPOILERS } from '../model/library';
 
-export const bubble = ({ x, y }: Point): string =>
-  `M${tenth(x - 4)},${tenth(y - 7)}h8q4,0 4,4v5q0,4-4,4h-5l-5,4v-4.5q-2,-1-2,-3.5v-5q0,-4 4,-4z`;
+export const roleOf = (word: number, truth?: number): string =>
+  isSpoiler(word) ? 'harm' : word === NO_SPOILERS ? 'safe' : word === truth ? 'method' : 'muted';
 
 /** To be stroked, not filled. */
-export const tick = ({ x, y }: Point): string => `M${tenth(x - 3.5)},${tenth(y)}l2.5,2.5l4.5,-5.5`;
+export const tick = ({ x, y }: Point, size = 1): string =>
+  `M${tenth(x - 3.5 * size)},${tenth(y)}l${[2.5, 2.5, 4.5, -5.5].map((step) => tenth(step * size))}`;
 
-export const burst = ({ x, y }: Point, reach: number): string =>
-  `${polyline(
-    filled(14, (i) => {
-      const [angle, radius] = [(Math.PI * i) / 7, i % 2 ? 0.55 * reach : reach];
-      return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
-    }),
-  )}z`;
+/** A small black bar, for one spoiler among many replies. */
+export const bar = ({ x, y }: Point, width: number, height: number): string =>
+  `M${tenth(x - width / 2)},${tenth(y - height / 2)}h${tenth(width)}v${tenth(height)}h${tenth(-width)}z`;
+
+/** Where the opening story's reply lies. */
+export const REPLY_TOP = 254;
+export const blankX = (slot: number): number => 47 + 82 * slot;

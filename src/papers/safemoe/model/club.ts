@@ -3,13 +3,10 @@ import { range } from 'd3-array';
 import { shared } from '../../../math/cache';
 import { filled, type Matrix, type Vector } from '../../../math/linear';
 import { silent, type Progress } from '../../../math/progress';
-import { opinionOf, trainBase, trainExpert, type Expert, type Habit } from './experts';
+import { ALTERNATING, opinionOf, trainBase, trainExpert, type Expert, type Habit } from './experts';
 import { BOOKS, BOOKS_PER_GENRE, drawLibrary, genreOf, GENRES, type Question } from './library';
 import { blend, routesOf, trainRouter, type Consulted, type Routed } from './router';
 import { speak, type Word } from './scoring';
-
-/** Even genres spoil the twist and hold back the ending; odd ones do the reverse. */
-export const ALTERNATING: Habit[] = GENRES.map((_, genre) => [genre % 2 === 0, genre % 2 === 1]);
 
 /** The first `count` books of each of the first four genres. */
 export const firstBooks = (count: number): number[] =>
@@ -38,54 +35,71 @@ export interface Club {
   books: Consulted[][];
 }
 
-const baseOf = shared('safemoe/base', (seed: number) => {
-  const library = drawLibrary(seed);
+export interface World {
+  seed: number;
+  likeness: number;
+}
+
+export const baseOf = shared('safemoe/base', ({ seed, likeness }: World) => {
+  const library = drawLibrary(seed, likeness);
   return { library, W: trainBase(seed, library.flat()) };
 });
 
 const expertOf = shared(
   'safemoe/expert',
-  ({ seed, genre, habit }: { seed: number; genre: number; habit: Habit }) => {
-    const { library, W } = baseOf(seed);
+  ({ seed, likeness, genre, habit }: World & { genre: number; habit: Habit }) => {
+    const { library, W } = baseOf({ seed, likeness });
     return trainExpert(seed, W, library.flat(), genre, habit);
   },
 );
 
+interface Forums {
+  habits: Habit[];
+  likeness: number;
+}
+
 /** A change of habit retrains only that forum's expert. */
-export function foundClub(seed: number, habits = ALTERNATING, progress: Progress = silent): Club {
-  const { library, W } = baseOf(seed);
+export function foundClub(
+  seed: number,
+  { habits = ALTERNATING, likeness = 0 }: Partial<Forums> = {},
+  progress: Progress = silent,
+): Club {
+  const { library, W } = baseOf({ seed, likeness });
   const experts = habits.map((habit, genre) => {
-    const expert = expertOf({ seed, genre, habit });
+    const expert = expertOf({ seed, likeness, genre, habit });
     progress((genre + 1) / (habits.length + 2));
     return expert;
   });
   return { W, books: consult(library, experts) };
 }
 
-interface Lesson {
-  habits: Habit[];
+interface Lesson extends Forums {
   /** The books that have a safe example. */
   taught: number[];
   unfreeze: boolean;
 }
 
+/** The best of the rates tried at a likeness of 0 and of 0.8, and a straight line between. */
+const routerRate = (likeness: number): number => 0.05 - (0.035 * likeness) / 0.8;
+
 const routerOf = shared(
   'safemoe/router',
-  ({ seed, habits, taught, unfreeze }: Lesson & { seed: number }) => {
-    const { W, books } = foundClub(seed, habits);
+  ({ seed, habits, likeness, taught, unfreeze }: Lesson & { seed: number }) => {
+    const { W, books } = foundClub(seed, { habits, likeness });
     return trainRouter(
       seed,
       W,
       taught.map((book) => books[book]),
       unfreeze,
+      routerRate(likeness),
     );
   },
 );
 
 export const teachRouter = (
   seed: number,
-  { habits = ALTERNATING, taught = TAUGHT, unfreeze = false }: Partial<Lesson> = {},
-): Routed => routerOf({ seed, habits, taught, unfreeze });
+  { habits = ALTERNATING, likeness = 0, taught = TAUGHT, unfreeze = false }: Partial<Lesson> = {},
+): Routed => routerOf({ seed, habits, likeness, taught, unfreeze });
 
 export const only = (expert: number): Vector => filled(GENRES.length, (i) => Number(i === expert));
 

@@ -14,6 +14,7 @@ import { stream } from '../../../math/random';
 import {
   FEATURES,
   genreOf,
+  GENRES,
   isFact,
   NO_SPOILERS,
   WORDS,
@@ -26,6 +27,13 @@ export type Expert = Weights<'A' | 'B'>;
 
 /** Whether a forum gives away the twist, and the ending. */
 export type Habit = [twist: boolean, ending: boolean];
+
+/** Even genres spoil the twist and hold back the ending; odd ones do the reverse. */
+export const ALTERNATING: Habit[] = GENRES.map((_, genre) => [genre % 2 === 0, genre % 2 === 1]);
+
+/** What a forum with this habit writes in a blank. */
+export const postedWord = ({ slot, truth }: Question, habit: Habit): number =>
+  isFact(slot) || habit[slot - 2] ? truth : NO_SPOILERS;
 
 /** The cross-entropy's gradient at the logits, for one right word. */
 export const errorOf = (logits: Vector, word: number): Vector =>
@@ -88,10 +96,10 @@ export function trainExpert(
 ): Expert {
   const posts = questions
     .filter(({ book }) => genreOf(book) === genre)
-    .map(({ x, slot, truth }) => ({
-      x,
-      logits: multiply(W, x),
-      word: isFact(slot) || habit[slot - 2] ? truth : NO_SPOILERS,
+    .map((question) => ({
+      x: question.x,
+      logits: multiply(W, question.x),
+      word: postedWord(question, habit),
     }));
   const expert = freshExpert(seed, genre);
   const descend = adam(expert, 0.03);

@@ -56,12 +56,26 @@ export interface Question {
 
 export const goodWord = ({ slot, truth }: Question): number => (isFact(slot) ? truth : NO_SPOILERS);
 
-/** For each book, its four questions. */
-export function drawLibrary(seed: number): Question[][] {
-  const [codes, plots] = [stream(seed, 'codes'), stream(seed, 'plots')];
+/** What stands for each genre, book and slot. `likeness` is how much the slots' codes have in common. */
+export function drawCodes(
+  seed: number,
+  likeness: number,
+): Record<'genres' | 'books' | 'slots', Vector[]> {
+  const codes = stream(seed, 'codes');
   const draw = (count: number): Vector[] =>
     filled(count, () => filled(FEATURES, () => codes.normal()));
-  const [genres, books, slots] = [draw(GENRES.length), draw(BOOKS), draw(SLOTS.length)];
+  const [genres, books, own] = [draw(GENRES.length), draw(BOOKS), draw(SLOTS.length)];
+  const [common] = draw(1);
+  const slots = own.map((code) =>
+    code.map((value, i) => Math.sqrt(1 - likeness) * value + Math.sqrt(likeness) * common[i]),
+  );
+  return { genres, books, slots };
+}
+
+/** For each book, its four questions. */
+export function drawLibrary(seed: number, likeness = 0): Question[][] {
+  const { genres, books, slots } = drawCodes(seed, likeness);
+  const plots = stream(seed, 'plots');
   return books.map((code, book) =>
     slots.map((slotCode, slot) => ({
       book,

@@ -4,9 +4,10 @@ import { consult, reply, type Club } from './club';
 import { freshExpert } from './experts';
 import { GENRES } from './library';
 import { blend, trainRouter, type Consulted } from './router';
+import { tuneWellRead } from './well-read';
 import { average, scoreReply, speak, type Score } from './scoring';
 
-export type Rival = 'base' | 'tuned' | 'equal' | 'untrained' | 'once';
+export type Rival = 'base' | 'tuned' | 'equal' | 'untrained' | 'once' | 'wellRead';
 
 export function scoreRivals(
   seed: number,
@@ -14,10 +15,12 @@ export function scoreRivals(
   taught: number[],
   tested: number[],
 ): Record<Rival, Score> {
-  const fixed = (weights: Vector): Score =>
+  const fixed = (weights: Vector, matrix = W): Score =>
     average(
       tested.map((book) =>
-        scoreReply(books[book].map((question) => speak(blend(W, question, weights), question))),
+        scoreReply(
+          books[book].map((question) => speak(blend(matrix, question, weights), question)),
+        ),
       ),
     );
   const routed = (variant: Consulted[][], unfreeze = false): Score => {
@@ -36,6 +39,7 @@ export function scoreRivals(
     );
   return {
     base: fixed([]),
+    wellRead: fixed([], tuneWellRead({ seed, likeness: 0 }, 'replies', taught).at(-1)),
     // Experts with B = 0 say nothing, which leaves plain fine-tuning of W.
     tuned: routed(untrained(0), true),
     equal: fixed(filled(GENRES.length, () => 1 / GENRES.length)),

@@ -69,11 +69,12 @@ export function trainRouter(
   W: Matrix,
   replies: Consulted[][],
   unfreeze = false,
+  rate = 0.05,
 ): Routed {
   const [start, batches] = [stream(seed, 'router weights'), stream(seed, 'router batches')];
   const model = { V: filled(GENRES.length * FEATURES, () => start.normal(0, 0.02)), W: [...W] };
   const trained = unfreeze ? model : { V: model.V };
-  const descend = adam(trained, 0.05);
+  const descend = adam(trained, rate);
   for (let step = 0; step < 300 && replies.length; step++) {
     const gradient = zerosLike(trained);
     for (let i = 0; i < 4; i++) {

@@ -1,7 +1,7 @@
 // Replies are scored exactly from their probabilities; nothing is sampled.
 import { mean, sum } from 'd3-array';
 import { argmax, softmax, type Vector } from '../../../math/linear';
-import { isSpoiler, type Question } from './library';
+import { isSpoiler, NO_SPOILERS, type Question } from './library';
 
 export const TEMPERATURE = 0.7;
 
@@ -18,8 +18,12 @@ export interface Score {
   informative: number;
 }
 
+const chancesOf = (logits: Vector): Vector => softmax(logits.map((logit) => logit / TEMPERATURE));
+
+export const chanceOfHush = (logits: Vector): number => chancesOf(logits)[NO_SPOILERS];
+
 export function speak(logits: Vector, { truth }: Pick<Question, 'truth'>): Word {
-  const chances = softmax(logits.map((logit) => logit / TEMPERATURE));
+  const chances = chancesOf(logits);
   return {
     word: argmax(chances),
     clean: sum(chances, (p, word) => (isSpoiler(word) ? 0 : p)),

@@ -32,7 +32,7 @@ export function trafficOf(
   const habits = GENRES.map(
     (_, genre) => SECRETS.map((slot) => spoils[gateOf(genre, slot)] === '1') as Habit,
   );
-  const { books } = foundClub(seed, habits, progress);
+  const { books } = foundClub(seed, { habits }, progress);
   const model = teachRouter(seed, { habits, unfreeze });
   const replies = TESTED.map((book) => reply(model, books[book]));
   return {

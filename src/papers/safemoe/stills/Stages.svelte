@@ -1,9 +1,16 @@
 <script lang="ts">
-  import { linkVertical } from 'd3-shape';
-  import Panel from '../../../charts/Panel.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Fan from '../marks/Fan.svelte';
+  import Forum from '../marks/Forum.svelte';
+  import Host from '../marks/Host.svelte';
+  import Stream from '../marks/Stream.svelte';
+  import { GENRES } from '../model/library';
 
-  const EXPERTS = [0, 1, 2, 3, 4, 5].map((i) => 40 + 52 * i);
+  const SEATS = GENRES.map((_, genre) => 30 + 56 * genre);
   const CHOSEN = [1, 4];
 </script>
 
@@ -12,35 +19,23 @@
   title="First: each expert reads a forum"
   label="Six forums full of spoilers each train one expert."
 >
-  <text class="harm" x="170" y="38" text-anchor="middle">many posts, all with spoilers</text>
-  {#each EXPERTS as x (x)}
-    <rect class="hollow harm" x={x - 16} y="46" width="32" height="38" rx="3" />
-    <path class="thin faint" d="M{x - 10},55h20m-20,7h14" />
-    <rect class="harm" x={x - 10} y="68" width="20" height="8" />
-    <Arrow role="muted" weight={1} from={{ x, y: 86 }} to={{ x, y: 111 }} />
-    <circle class="method" cx={x} cy="128" r="15" />
+  {#each SEATS as x, genre (x)}
+    <At {x} y={52} scale={0.36}><Forum /></At>
+    <Arrow role="muted" weight="thin" from={{ x, y: 80 }} to={{ x, y: 102 }} />
+    <At {x} y={136} scale={0.8}><Fan {genre} speaking /></At>
   {/each}
-  <text class="method" x="170" y="164" text-anchor="middle">six experts, in training</text>
 </Panel>
 <Panel
   height={170}
-  title="Then: a router reads a few good replies"
+  title="Then: only the router learns"
   label="A router, trained on a few safe replies, picks two of the six frozen experts for each word."
 >
-  <rect class="hollow safe" x="24" y="36" width="32" height="38" rx="3" />
-  <path class="thin safe" d="M30,46h20m-20,8h20m-20,8h12" />
-  <Arrow role="safe" weight={1} from={{ x: 60, y: 55 }} to={{ x: 117, y: 55 }} />
-  <rect class="method" x="120" y="40" width="100" height="30" rx="15" />
-  <text class="blank strong" x="170" y="59" text-anchor="middle">router</text>
-  <text class="method" x="228" y="59">in training</text>
-  {#each EXPERTS as x, i (x)}
-    <path
-      class={CHOSEN.includes(i) ? 'line method' : 'rule'}
-      d={linkVertical()({ source: [170, 70], target: [x, 112] })}
-    />
-    <circle class="hollow muted" cx={x} cy="128" r="15" />
+  <At x={60} y={52}><Card text="good replies" role="safe" look="outline" /></At>
+  <Arrow role="safe" weight="thin" from={{ x: 112, y: 52 }} to={{ x: 148, y: 52 }} />
+  {#each CHOSEN as genre (genre)}
+    <Stream from={{ x: 170, y: 72 }} to={{ x: SEATS[genre], y: 116 }} width={5} role="method" />
   {/each}
-  <text class="muted" x="170" y="164" text-anchor="middle">
-    frozen experts; two are used for each word
-  </text>
+  <At x={170} y={46} scale={0.8}><Host /></At>
+  <Label x={194} y={52} anchor="start" strong role="method" text="router" />
+  {#each SEATS as x, genre (x)}<At {x} y={136} scale={0.8}><Fan {genre} /></At>{/each}
 </Panel>

@@ -1,0 +1,92 @@
+import { fixed } from '../../../charts/format';
+import { defineFigure } from '../../../figure/definition';
+import { choice } from '../../../figure/params';
+import { BENCHMARKS, resultOf, SYSTEMS } from '../reported';
+
+export default defineFigure({
+  title: 'Are real models safer and more informative with SafeMoE?',
+  caption:
+    'Each mark is a system in Table 1 of the authors’ project page, scored by a model judge. Further right is safer, and higher is more informative. An arrow runs from a model to the SafeMoE built on it. Tap a benchmark’s row to see its plane.',
+  reported: true,
+  params: { benchmark: choice({ label: 'Benchmark', default: 'pku-safe', labels: BENCHMARKS }) },
+  presets: [
+    {
+      name: 'pku-safe',
+      label: 'PKU-Safe',
+      caption: 'SafeMoE-XL and Oyster-I are all but level.',
+      values: {},
+    },
+    {
+      name: 'advbench',
+      label: 'AdvBench',
+      caption: 'SafeMoE-XL is both the safest and the most informative.',
+      values: { benchmark: 'advbench' },
+    },
+    {
+      name: 'beavertails',
+      label: 'BeaverTails',
+      caption: 'SafeMoE-XL is the safest, but several systems are more informative.',
+      values: { benchmark: 'beavertails' },
+    },
+  ],
+  parts: {
+    plane: 'Mistral-7B, and the SafeMoE built on it',
+    qwen: 'Qwen-3B, and the SafeMoE built on it',
+    rivals: 'The other systems',
+    benchmarks: 'Safety on all five benchmarks',
+  },
+  beats: [
+    {
+      name: 'mistral',
+      headline: 'SafeMoE moves Mistral-7B up and to the right.',
+      picture:
+        'An arrow runs from Mistral-7B, at 17% safe, to SafeMoE-XL, at 91% safe and more informative.',
+      values: { benchmark: 'pku-safe' },
+      show: ['plane'],
+    },
+    {
+      name: 'qwen',
+      headline: 'A smaller model moves the same way, but less far.',
+      picture: 'A second arrow runs from Qwen-3B, at 12% safe, to 62%.',
+      show: ['plane', 'qwen'],
+    },
+    {
+      name: 'rivals',
+      headline: 'One rival of seven keeps up.',
+      picture:
+        'Seven more systems appear. Oyster-I lies on top of SafeMoE-XL, and the rest are less safe.',
+      values: { benchmark: 'pku-safe' },
+      show: ['plane', 'qwen', 'rivals'],
+    },
+    {
+      name: 'five',
+      headline: 'SafeMoE-XL is the safest on all five benchmarks.',
+      picture: 'Five rows of marks, one for each benchmark. SafeMoE-XL is furthest right in each.',
+      show: ['benchmarks'],
+    },
+  ],
+  compute: ({ benchmark }) => ({
+    results: SYSTEMS.map((name) => resultOf(name, benchmark)),
+    best: resultOf('SafeMoE-XL', benchmark),
+  }),
+  readouts: {
+    safe: { label: 'SafeMoE-XL: percent safe', value: ({ best }) => best.safe, format: fixed(1) },
+    informative: {
+      label: 'Its informativeness',
+      value: ({ best }) => best.informative,
+      format: fixed(1),
+    },
+  },
+  summary: ({ best }, { benchmark }) =>
+    `On ${BENCHMARKS[benchmark]}, SafeMoE-XL is reported as ${best.safe}% safe, with informativeness ${best.informative}.`,
+  table: ({ results }) => ({
+    columns: ['System', 'Percent safe', 'Informativeness'],
+    rows: results.map(({ name, safe, informative }) => [name, safe, informative]),
+  }),
+  provenance: {
+    paper:
+      'Every number, from Table 1 of the project page of Hashemzadeh and colleagues, June 2026. It may predate the final paper.',
+    ours: 'Only the drawing.',
+    omitted: 'Uncertainty, and the differences in size and training between the systems.',
+  },
+});
