@@ -91,7 +91,7 @@
           {#each SLOTS as name, slot (name)}
             {const weight = $derived(words[slot].weights[expert])}
             <At x={name} y={genre} scale={alone ? 1.25 : 1}>
-              <g opacity={chosen && !weight ? 0.4 : 1}>
+              <g opacity={chosen && !weight ? 0.6 : 1}>
                 <WordTile {...TILE} word={solo[slot][expert].word} truth={truths[slot]} />
               </g>
               <Show part="reply">

@@ -51,7 +51,7 @@
         from={alone ? { x: SOLO.x - 24 + 16 * blank, y: 188 } : { x: seat(genre), y: NAMES + 8 }}
         to={{ x: blankX(blank), y: REPLY_TOP + 8 }}
         width={11 * weight}
-        role={roleOf(words[blank].word, answers.truths[blank])}
+        role={roleOf(answers.solo[blank][genre].word, answers.truths[blank])}
         opacity={alone || blank === current ? 0.75 : routed ? 0.12 : 0.3}
       />
     {/each}
