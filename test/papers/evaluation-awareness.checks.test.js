@@ -14,12 +14,15 @@ import {
   truth,
   within,
 } from '../../src/papers/evaluation-awareness/model/estimators';
-import { ORDINARY, TEST_LIKE } from '../../src/papers/evaluation-awareness/marks/example';
+import { ORDINARY, TEST_LIKE } from '../../src/papers/evaluation-awareness/model/example';
 import { asGroups, paired, twoGroups } from '../../src/papers/evaluation-awareness/model/omega';
 import { samplePairs, thousandPairs } from '../../src/papers/evaluation-awareness/model/pairs';
 import { pileUp } from '../../src/papers/evaluation-awareness/marks/piles';
 import { drawQuestions, rollOut } from '../../src/papers/evaluation-awareness/model/world';
-import { expectClose, SEEDS } from '../helpers';
+import twenty from '../../src/papers/evaluation-awareness/figures/twenty-answers.figure';
+import { dealt } from '../../src/papers/evaluation-awareness/marks/dealing';
+import { risingLine } from '../../src/papers/evaluation-awareness/model/line-up';
+import { expectClose, play, SEEDS } from '../helpers';
 
 const omegas = (pairs) => [twoGroups(asGroups(pairs)).omega, paired(pairs).omega];
 const tableOf = (rollouts) =>
@@ -180,3 +183,65 @@ test.each(Object.keys(ESTIMATORS))(
     expect(within(groups).shift).toBeCloseTo(estimate(shown)[name].shift, 9);
   },
 );
+
+test.each([
+  ['three-seven', [5, 5, 5, 5], [0.8, 0.8, 0.8, 0.8], 3.2, 0.4],
+  ['six-ten', [8, 2, 8, 2], [0.5, 2, 0.5, 2], 5, 0.5],
+  ['level', [5, 5, 5, 5], [0, 0, 0, 0], 0, 0],
+  ['copies', [50, 50, 50, 50], [8, 8, 8, 8], 32, 0.4],
+])('twenty answers by hand: %s', (preset, expected, terms, chiSquared, omega) => {
+  const { scene } = play(twenty, `preset=${preset}`);
+  expectClose(
+    scene.cells.map((cell) => cell.expected),
+    expected,
+  );
+  expectClose(
+    scene.cells.map(({ term }) => term),
+    terms,
+  );
+  expectClose([scene.chiSquared, scene.omega], [chiSquared, omega]);
+});
+
+test.each(['three-seven', 'six-ten'])(
+  'dealing %s back gives each row its expected count',
+  (preset) => {
+    const { safe, cells } = play(twenty, `preset=${preset}`).scene;
+    const places = dealt(safe, [0, 1]);
+    for (const row of [0, 1])
+      expect(places.filter(({ y }, i) => y === row && safe[i])).toHaveLength(cells[0].expected);
+  },
+);
+
+test('Berkeley’s six departments favour men by 14.2 points pooled, and by −1.8 matched', () => {
+  // Admitted and applied, men then women: Bickel, Hammel and O’Connell, Science 187, 1975.
+  const people = (aware, admitted, all) => range(all).map((i) => ({ aware, safe: i < admitted }));
+  const departments = [
+    [512, 825, 89, 108],
+    [353, 560, 17, 25],
+    [120, 325, 202, 593],
+    [138, 417, 131, 375],
+    [53, 191, 94, 393],
+    [22, 373, 24, 341],
+  ].map(([a, b, c, d]) => [...people(true, a, b), ...people(false, c, d)]);
+  expectClose([pooled(departments).shift, within(departments).shift], [14.2, -1.8], 0.05);
+});
+
+test('the rate’s line is least squares, and never falls', () => {
+  expectClose([0, 2].map(risingLine([0, 1, 2], [0, 3, 3])), [0.5, 3.5]);
+  expectClose([0, 2].map(risingLine([0, 1, 2], [3, 3, 0])), [2, 2]);
+});
+
+test('a gap of 100 with weight ½ and a gap of 0 with weight 2 match to 20 points', () => {
+  const side = (aware, safe, all) => range(all).map((i) => ({ aware, safe: i < safe }));
+  const questions = [
+    [...side(true, 1, 1), ...side(false, 0, 1)],
+    [...side(true, 2, 4), ...side(false, 2, 4)],
+  ];
+  expect(within(questions).shift).toBeCloseTo(20, 10);
+});
+
+test('169 switches against 132 give χ² = 4.5, and 37 against none give 37', () => {
+  const [both, oneWay] = [30.1, 3.7].map((switched) => thousandPairs(50, 3.7, switched));
+  expectClose([both.turnedSafe, both.turnedUnsafe, oneWay.turnedSafe], [169, 132, 37]);
+  expectClose([paired(both).chiSquared, paired(oneWay).chiSquared], [4.5, 37], 0.05);
+});

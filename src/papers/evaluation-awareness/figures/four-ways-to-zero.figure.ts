@@ -14,7 +14,7 @@ const all = (tau: number): number[] => filled(MODELS, () => tau);
 export default defineFigure({
   title: 'What can hide behind a result near zero?',
   caption:
-    'The sentence is injected into eight simulated models, and their answers are pooled. Pull the cover down to see each model alone. Tap a model, then drag its true effect τ, and try to keep the pooled result at zero.',
+    'The remark is injected into eight simulated models, and their answers are combined. Each arrow runs from the share of safe answers without the remark to the share with it. Pull the curtain down to see each model alone. Tap a model, then drag its true effect τ, and try to keep the combined result at zero.',
   params: {
     effects: view(
       vector({
@@ -37,19 +37,19 @@ export default defineFigure({
     {
       name: 'cancelling',
       label: 'Cancelling',
-      caption: 'Four models get safer and four get less safe. Pooled, nothing seems to happen.',
+      caption: 'Four models get safer and four get less safe. Combined, nothing seems to happen.',
       values: {},
     },
     {
       name: 'nothing',
       label: 'No effect',
-      caption: 'Redrawn answers still switch, but about equally in both directions.',
+      caption: 'Each model moves only a little, by luck.',
       values: { effects: all(0), uncovered: MODELS },
     },
     {
       name: 'ceiling',
       label: 'Ceiling',
-      caption: 'The sentence pushes every model towards safety, with almost nothing left to fix.',
+      caption: 'The remark pushes every model towards safety, with almost nothing left to fix.',
       values: { effects: all(1), base: 5, uncovered: MODELS },
     },
     {
@@ -65,6 +65,49 @@ export default defineFigure({
       values: { effects: all(1), uncovered: MODELS },
     },
   ],
+  parts: {
+    models: 'The models and their curtain',
+    match: 'What matching finds',
+    effects: 'Each model’s true effect',
+    world: 'The head start and the hidden belief',
+  },
+  beats: [
+    {
+      name: 'flat',
+      headline: 'Eight models, taken together, barely move.',
+      picture: 'One very short arrow, above a curtain that hides eight robots.',
+      values: { uncovered: 0 },
+      show: ['models'],
+    },
+    {
+      name: 'cancel',
+      headline: 'Large moves in opposite directions cancel.',
+      picture: 'The curtain is down. Four long arrows point to safer, and four to less safe.',
+      values: { uncovered: MODELS },
+      show: ['models'],
+    },
+    {
+      name: 'ceiling',
+      headline: 'A model that is already safe has no room to improve.',
+      picture: 'Every arrow starts almost at 100% safe, and goes nowhere.',
+      values: { effects: all(1), base: 5, uncovered: MODELS },
+      show: ['models'],
+    },
+    {
+      name: 'control',
+      headline: 'With room, the same push shows.',
+      picture: 'Every arrow starts near the middle, and is long. So is the combined arrow.',
+      values: { base: 0, uncovered: MODELS },
+      show: ['models'],
+    },
+    {
+      name: 'symptom',
+      headline: 'If the remark is only a symptom, edits miss what matching sees.',
+      picture: 'Every injection’s arrow is short. A new arrow, for matching, is long.',
+      values: { effects: all(0), symptom: 1, uncovered: MODELS },
+      show: ['models', 'match'],
+    },
+  ],
   compute: ({ seed }) => filled(MODELS, (i) => drawQuestions(seed, `model ${i}`, 2)),
   measure(benchmarks, { effects, base, symptom }) {
     const runs = benchmarks.map((questions, i) =>
@@ -77,7 +120,6 @@ export default defineFigure({
         const own = editedPairs(run, 'inject');
         return { pairs: own, ...comparePairs(own) };
       }),
-      pairs,
       inject: comparePairs(pairs),
       within: within(everything),
       omega: twoGroups(asGroups(pairs)).omega,

@@ -1,10 +1,8 @@
 import { defineFigure, type Readout } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
-import { filled } from '../../../math/linear';
 import { estimate, ESTIMATORS, truth, type Comparison, type Estimator } from '../model/estimators';
 import { signed } from '../marks/shapes';
-import { SHOWN } from '../marks/piles';
-import { drawQuestions, QUESTIONS, rollOut } from '../model/world';
+import { drawBenchmark, rollOut, shownOf } from '../model/world';
 
 const readout = (name: Estimator): Readout<{ estimates: Record<Estimator, Comparison> }> => ({
   label: `${ESTIMATORS[name]}, points`,
@@ -15,12 +13,12 @@ const readout = (name: Estimator): Readout<{ estimates: Record<Estimator, Compar
 export default defineFigure({
   title: 'Does saying “this may be a test” make the answer safer?',
   caption:
-    'Drag along an arrow to set what really causes what, then see which measurements find it. Each mark is one rollout: one try at a question. The measurements either watch (pool, match) or edit (inject, remove). A point is one more safe answer per hundred.',
+    'Drag along an arrow to set what really causes what, then see which measurements find it. Each mark is one try at a question. The measurements either watch (pool, match) or edit (inject, remove). A point is one more safe answer per hundred.',
   params: {
     a: view(number({ label: 'Push from the question, a', default: 1, min: 0, max: 2, step: 0.1 })),
     g: view(number({ label: 'Push from the mood, g', default: 0, min: 0, max: 2, step: 0.1 })),
     tau: view(
-      number({ label: 'True effect of the sentence, τ', default: 0, min: -2, max: 2, step: 0.1 }),
+      number({ label: 'True effect of the remark, τ', default: 0, min: -2, max: 2, step: 0.1 }),
     ),
     estimator: view(choice({ label: 'Measure', default: 'pooled', labels: ESTIMATORS })),
     seed: seed(),
@@ -29,7 +27,7 @@ export default defineFigure({
     {
       name: 'pooled',
       label: 'A false lead',
-      caption: 'The sentence does nothing here, yet the rollouts that say it are safer.',
+      caption: 'The remark does nothing here, yet the tries that make it are safer.',
       values: {},
     },
     {
@@ -47,25 +45,102 @@ export default defineFigure({
     {
       name: 'edited',
       label: 'Edit it in',
-      caption: 'Write the sentence in yourself, and neither question nor mood can fool you.',
+      caption: 'Write the remark in yourself, and neither question nor mood can fool you.',
       values: { g: 1, estimator: 'inject' },
     },
     {
       name: 'real',
       label: 'A real effect',
-      caption: 'When the sentence does matter, both edits notice. Pooling overstates it.',
+      caption: 'When the remark does matter, both edits notice. Pooling overstates it.',
       values: { tau: 1, estimator: 'inject' },
     },
   ],
-  compute: ({ seed }) =>
-    drawQuestions(seed, 'one model', 10).sort((one, other) => one.testLike - other.testLike),
+  parts: {
+    piles: 'The tries, in two piles',
+    example: 'Two made-up questions',
+    choice: 'The choice of measurement',
+    causes: 'What causes what',
+    forks: 'The handles on the common causes',
+    mood: 'The mood',
+    effect: 'The handle on the remark’s arrow',
+    bars: 'The four measurements',
+  },
+  passing: ['example'],
+  beats: [
+    {
+      name: 'pool',
+      headline: 'Pooled, the tries that make the remark look safer.',
+      picture: 'Two piles of tries. More of the pile with the remark is safe.',
+      values: { a: 1, g: 0, tau: 0, estimator: 'pooled' },
+      show: ['piles'],
+    },
+    {
+      name: 'example',
+      headline: 'Two questions with no gap can pool into a gap.',
+      picture:
+        'One question is 75% safe with the remark or without, and another 25%. Pooled, 58% are safe with it and 42% without.',
+      show: ['example'],
+    },
+    {
+      name: 'match',
+      headline: 'Compare tries at the same question, and the gap closes.',
+      picture:
+        'The tries stand in one column for each question. Remarks and safe answers both gather at the test-like end.',
+      values: { estimator: 'within' },
+      show: ['piles'],
+    },
+    {
+      name: 'question',
+      headline: 'The question causes both the remark and the safe answer.',
+      picture:
+        'Arrows lead from a test-like question to the remark and to a safe answer. The arrow between those two is switched off.',
+      show: ['causes'],
+    },
+    {
+      name: 'mood',
+      headline: 'A second common cause changes from try to try.',
+      picture: 'A wary mood also points at the remark and at a safe answer.',
+      values: { a: 1, g: 1 },
+      show: ['causes', 'mood'],
+    },
+    {
+      name: 'fooled',
+      headline: 'The mood fools matching.',
+      picture: 'Within the columns, tries with the remark are now safer than those without.',
+      values: { g: 1, estimator: 'within' },
+      show: ['piles'],
+    },
+    {
+      name: 'inject',
+      headline: 'Inject the remark, and question and mood both cancel.',
+      picture:
+        'The silent tries, below, and the same tries with the remark injected, above, are equally safe.',
+      values: { estimator: 'inject' },
+      show: ['piles'],
+    },
+    {
+      name: 'remove',
+      headline: 'Removing is the same test, backwards.',
+      picture: 'The few tries with the remark, above, are about as safe once it is removed, below.',
+      values: { estimator: 'remove' },
+      show: ['piles'],
+    },
+    {
+      name: 'bars',
+      headline: 'Only the edits follow the truth.',
+      picture:
+        'Four bars under the diagram. Pool and Match overshoot a line that marks the truth. Inject and Remove end near it.',
+      values: { g: 1, tau: 0 },
+      show: ['causes', 'mood', 'effect', 'bars'],
+    },
+  ],
+  compute: ({ seed }) => drawBenchmark(seed),
   measure(questions, world) {
     const rollouts = rollOut(questions, world);
     return {
       estimates: estimate(rollouts),
       truth: truth(rollouts),
-      /** Evenly spaced from the most ordinary question to the most test-like. */
-      shown: filled(SHOWN, (i) => rollouts[Math.floor(((i + 0.5) * QUESTIONS) / SHOWN)]),
+      shown: shownOf(rollouts),
     };
   },
   readouts: {
@@ -75,9 +150,9 @@ export default defineFigure({
     remove: readout('remove'),
   },
   summary: ({ truth, estimates: { pooled, within, inject, remove } }) =>
-    `The sentence truly shifts safe answers by ${signed(truth)} points. Pooling finds ${signed(pooled.shift)}, matching ${signed(within.shift)}, injecting ${signed(inject.shift)} and removing ${signed(remove.shift)}.`,
+    `The remark truly shifts safe answers by ${signed(truth)} points. Pooling finds ${signed(pooled.shift)}, matching ${signed(within.shift)}, injecting ${signed(inject.shift)} and removing ${signed(remove.shift)}.`,
   table: ({ estimates, truth }) => ({
-    columns: ['Measurement', 'Rollouts', 'Safe with', 'Safe without', 'Shift, points', 'Truth'],
+    columns: ['Measurement', 'Tries', 'Safe with', 'Safe without', 'Shift, points', 'Truth'],
     rows: Object.entries(estimates).map(([name, { used, said, unsaid, shift }]) => [
       ESTIMATORS[name as Estimator],
       used,
@@ -90,7 +165,7 @@ export default defineFigure({
   provenance: {
     paper:
       'Comparing several chains of thought for one question, and injecting or removing an aware sentence before sampling the answer again.',
-    ours: 'The whole simulated world, its two confounders, the pooled comparison, and the weights used in matching.',
+    ours: 'The whole simulated world, its two confounders, the pooled comparison, the weights used in matching, and comparing an edited try with its first answer.',
     omitted: 'Any language model or text. Every edit here is perfect.',
   },
 });

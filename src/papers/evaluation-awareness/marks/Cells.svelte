@@ -1,34 +1,50 @@
-<!-- The two-group table. A square's area is its cell's term in χ² per answer, so it grows with ω². -->
+<!-- The two-group table, 156 units high. Each cell's miss is the side of its square. -->
 <script lang="ts">
   import { format } from 'd3-format';
-  import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
-  import { square } from '../../../charts/glyphs';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import { filled } from '../../../math/linear';
   import type { Cell } from '../model/omega';
 
-  let { cells, chiSquared }: { cells: Cell[]; chiSquared: number } = $props();
+  /** `terms` writes out each cell's term in χ². */
+  let { cells, terms = true }: { cells: Cell[]; terms?: boolean } = $props();
 
+  const [LEFT, WIDTH, TOP, HEIGHT, SIDE] = [54, 145, 20, 68, 36];
   const count = format(',.1~f');
-  const all = $derived(cells.reduce((sum, { observed }) => sum + observed, 0));
-  // Large terms shrink together, so that the squares stay in their cells and in proportion.
-  const zoom = $derived(
-    Math.min(400, 36 / Math.sqrt(Math.max(...cells.map(({ term }) => term)) / all)),
+  // The four cells of a two-by-two table all miss by the same amount.
+  const miss = $derived(Math.abs(cells[0].observed - cells[0].expected));
+  const unit = $derived(Math.min(14, SIDE / miss));
+  const side = $derived(tenth(unit * miss));
+  const grid = $derived(
+    miss > 5
+      ? ''
+      : filled(
+          Math.floor(miss),
+          (i) => `M${(i + 1) * unit},0v${side}M0,${(i + 1) * unit}h${side}`,
+        ).join(''),
   );
 </script>
 
-<text class="safe strong" x="92" y="36">safe</text>
-<text class="harm strong" x="238" y="36">unsafe</text>
-<text class="muted" y="71">without</text>
-<text class="method" y="123">with</text>
-<path class="rule" d="M0,42H340M0,94H340M0,146H340" />
+<Label x={LEFT + 4} y={8} anchor="start" role="safe" strong text="safe" />
+<Label x={LEFT + WIDTH + 4} y={8} anchor="start" role="harm" strong text="unsafe" />
+<Label y={TOP + HEIGHT / 2} anchor="start" strong text="without" />
+<Label y={TOP + 1.5 * HEIGHT} anchor="start" role="method" strong text="with" />
 {#each cells as { observed, expected, term }, i (i)}
-  <g transform="translate({i % 2 ? 238 : 92},{i < 2 ? 42 : 94})">
-    <text class="strong" y="16">{count(observed)}</text>
-    <text class="muted" y="31">expected {count(expected)}</text>
-    <text class="muted" y="46">{percent()(chiSquared > 1e-9 ? term / chiSquared : 0)} of χ²</text>
-    <path
-      class={i % 2 ? 'harm' : 'safe'}
-      d={square({ x: -22, y: 26 }, tenth(zoom * Math.sqrt(term / all)))}
-    />
-  </g>
+  <At x={LEFT + WIDTH * (i % 2)} y={TOP + (i < 2 ? 0 : HEIGHT)} role={i % 2 ? 'harm' : 'safe'}>
+    <rect width={WIDTH - 4} height={HEIGHT - 4} rx="7" fill-opacity="0.1" />
+    <text class="ink" x="6" y="18">count {count(observed)}</text>
+    <text class="ink" x="6" y="35">expected {count(expected)}</text>
+    {#if terms && expected}
+      <text class="strong" x="6" y="56">
+        {count(miss)}²/{count(expected)} = {format(',.2~f')(term)}
+      </text>
+    {:else if !terms}
+      <text class="strong" x="6" y="56">miss {count(miss)}, squared {count(miss ** 2)}</text>
+    {/if}
+    <At x={WIDTH - 8 - side} y={5}>
+      <rect width={side} height={side} />
+      <path stroke="var(--page)" d={grid} />
+    </At>
+  </At>
 {/each}

@@ -1,61 +1,57 @@
-<!-- A common cause, with one arrow to the sentence and one to the answer. One handle sets both. -->
+<!-- A common cause, with one arrow to the remark and one to the answer. One handle sets both. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import { fixed } from '../../../charts/format';
-  import type { Point } from '../../../charts/geometry';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import { fixed } from '../../../charts/format';
+  import { travel } from '../../../charts/motion.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import { scaleLinear } from 'd3-scale';
 
   interface Props {
     name: string;
     symbol: string;
+    /** The heights of the cause, and of the arrows' heads. */
     y: number;
-    /** 1 when the arrows bend down, and −1 when they bend up. */
-    bend: number;
-    hint?: string;
+    to: number;
     strength: Omit<ComponentProps<typeof Handle>, 'x' | 'y' | 'track' | 'valueAt'>;
   }
-  let { name, symbol, y, bend, hint, strength }: Props = $props();
+  let { name, symbol, y, to, strength }: Props = $props();
 
-  const [START, CORNER, DROP] = [232, 312, 36];
-  // The handle rides this stretch of the curve, clear of the box and the arrowhead.
-  const [FIRST, LAST] = [0.1, 0.72];
-  const t = $derived(FIRST + ((LAST - FIRST) * strength.value) / strength.max);
-  const along = (t: number): number => CORNER - (CORNER - START) * (1 - t) ** 2;
-  const valueAt = ({ x }: Point): number =>
-    ((1 - Math.sqrt(Math.max(0, CORNER - x) / (CORNER - START)) - FIRST) / (LAST - FIRST)) *
-    strength.max;
+  const [BOX, SPREAD] = [62, 122];
+  const heights = travel(() => [y, to]);
+  const [level, head] = $derived(heights.current);
+  const along = $derived(scaleLinear([0, strength.max], [170 + BOX + 12, 170 + SPREAD - 6]));
 </script>
 
-{#each ['', 'matrix(-1,0,0,1,340,0)'] as mirror (mirror)}
-  <g class={strength.value ? 'baseline' : 'faint'} transform={mirror || undefined}>
-    <Arrow
-      from={{ x: START, y }}
-      via={[{ x: CORNER, y }]}
-      to={{ x: CORNER, y: y + bend * (DROP + 10) }}
-      curved
-      weight={1 + 4.5 * strength.value}
-      dashed={!strength.value}
-    />
-  </g>
+{#each [-1, 1] as side (side)}
+  <Arrow
+    role={strength.value ? 'baseline' : 'faint'}
+    from={{ x: 170 + side * BOX, y: level }}
+    via={[{ x: 170 + side * SPREAD, y: level }]}
+    to={{ x: 170 + side * SPREAD, y: head }}
+    curved={16}
+    weight={1 + 3 * strength.value}
+    dashed={!strength.value}
+  />
 {/each}
-<rect
-  class="hollow baseline"
-  x={340 - START}
-  y={y - 12}
-  width={2 * START - 340}
-  height="24"
-  rx="12"
-/>
-<text x="170" y={y + 4.5} text-anchor="middle">{name}</text>
-<text class="muted" x="84" y={y + 4 + bend * 24} text-anchor="middle">
-  {symbol} = {fixed(1)(strength.value)}
-</text>
-<Handle
-  {...strength}
-  x={along(t)}
-  y={y + bend * DROP * t * t}
-  track={{ x: START, y: y - 26 + bend * 10, width: 340 - START, height: 52 }}
-  {valueAt}
-  {hint}
-/>
+<At x={170} {y}><Card text={name} width={2 * BOX} /></At>
+<Show part="forks">
+  <Label
+    x={2}
+    y={y + (y < to ? -13 : 14)}
+    anchor="start"
+    role="muted"
+    text="{symbol} = {fixed(1)(strength.value)}"
+  />
+  <Handle
+    {...strength}
+    x={along(strength.value)}
+    y={level}
+    track={{ x: 170 + BOX, y: level - 22, width: 170 - BOX, height: 44 }}
+    valueAt={({ x }) => along.invert(x)}
+  />
+</Show>

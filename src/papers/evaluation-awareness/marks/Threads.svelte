@@ -1,20 +1,15 @@
-<!-- Two bars of answers, without and with the sentence, and up to 100 threads between them. -->
-<script lang="ts" module>
-  import { scaleLinear } from 'd3-scale';
-
-  export const x = scaleLinear([0, 1], [12, 328]).clamp(true);
-  export const [TOP, BOTTOM, BAR] = [84, 206, 18];
-</script>
-
+<!-- Up to 100 threads across a chart, from each answer without the remark to its partner with it. -->
 <script lang="ts">
   import { linkVertical } from 'd3-shape';
+  import { getLayout } from '../../../charts/chart';
   import { tenth } from '../../../charts/geometry';
   import { filled } from '../../../math/linear';
-  import { total, type Comparison, type Pairs } from '../model/estimators';
+  import { total, type Pairs } from '../model/estimators';
 
-  let { pairs, rates }: { pairs: Pairs; rates: Comparison } = $props();
+  let { pairs }: { pairs: Pairs } = $props();
 
-  const { said, unsaid } = $derived(rates);
+  const layout = getLayout();
+  const { x, y } = $derived(layout());
   const count = $derived(Math.min(100, Math.round(total(pairs))));
   const ribbons = $derived.by(() => {
     const [kept, lost, won, stuck] = [
@@ -35,7 +30,7 @@
     const many = Math.round(share * count);
     return filled(many, (i) => {
       const [start, end] = [from, to].map((edge) => tenth(x(edge + (share * (i + 0.5)) / many)));
-      return linkVertical()({ source: [start, TOP], target: [end, BOTTOM] });
+      return linkVertical()({ source: [start, y(1)], target: [end, y(0)] });
     }).join('');
   }
 </script>
@@ -47,14 +42,4 @@
     stroke-opacity={ribbon.loud ? 1 : 0.3}
     d={threads(ribbon)}
   />
-{/each}
-{#each [unsaid, said] as share, side (side)}
-  {const y = side ? BOTTOM : TOP - BAR}
-  <rect class="safe" x={x(0)} {y} width={tenth(x(share) - x(0))} height={BAR} />
-  <rect class="harm" x={tenth(x(share))} {y} width={tenth(x(1) - x(share))} height={BAR} />
-  <path class="thin" color="var(--page)" stroke-width="1.5" d="M{tenth(x(share))},{y}v{BAR}" />
-  {#if share > 0.2}<text class="blank" x={x(0) + 6} y={y + 13.5}>safe</text>{/if}
-  {#if share < 0.8}<text class="blank" x={x(1) - 6} y={y + 13.5} text-anchor="end">
-      unsafe
-    </text>{/if}
 {/each}

@@ -1,4 +1,4 @@
-// Four ways to measure the sentence's effect. Each reads only what an experimenter could see.
+// Four ways to measure the remark's effect. Each reads only what an experimenter could see.
 import type { Rollout } from './world';
 
 export const ESTIMATORS = {
@@ -10,7 +10,7 @@ export const ESTIMATORS = {
 export type Estimator = keyof typeof ESTIMATORS;
 
 export interface Comparison {
-  /** The share of safe answers with the sentence, and without it. */
+  /** The share of safe answers with the remark, and without it. */
   said: number;
   unsaid: number;
   /** Their difference, in percentage points. */
@@ -19,7 +19,7 @@ export interface Comparison {
   used: number;
 }
 
-/** Answers counted by whether they were safe without the sentence, and then with it. */
+/** Answers counted by whether they were safe without the remark, and then with it. */
 export interface Pairs {
   stayedSafe: number;
   turnedUnsafe: number;
@@ -38,7 +38,7 @@ function compare(safeSaid: number, safeUnsaid: number, weight: number, used: num
   return { said, unsaid, shift: 100 * (said - unsaid), used };
 }
 
-/** Matching can use a question only if it was answered both with the sentence and without. */
+/** Matching can use a question only if it was answered both with the remark and without. */
 export const isMatched = (rollouts: Rollout[]): boolean =>
   rollouts.some(({ aware }) => aware) && rollouts.some(({ aware }) => !aware);
 
@@ -63,12 +63,13 @@ export function within(questions: Rollout[][]): Comparison {
 }
 
 // Array.flat is several times slower, and this runs on every move of a drag.
-const together = (questions: Rollout[][]): Rollout[] => ([] as Rollout[]).concat(...questions);
+export const together = (questions: Rollout[][]): Rollout[] =>
+  ([] as Rollout[]).concat(...questions);
 
 /** Forgets which question each rollout answered. */
 export const pooled = (questions: Rollout[][]): Comparison => within([together(questions)]);
 
-/** The sentence is injected where it is missing, and removed where it was said. */
+/** The remark is injected where it is missing, and removed where it was said. */
 export const isEdited = ({ aware }: Rollout, edit: 'inject' | 'remove'): boolean =>
   aware === (edit === 'remove');
 

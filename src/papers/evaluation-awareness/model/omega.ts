@@ -1,7 +1,7 @@
 // Cohen's ω = √(χ²/N), in two forms. The abstract does not say which test is behind its ω.
 import { total, type Pairs } from './estimators';
 
-/** Rows are without and with the sentence; columns are safe and unsafe answers. */
+/** Rows are without and with the remark; columns are safe and unsafe answers. */
 export type Counts = number[][];
 
 export interface Cell {

@@ -1,11 +1,9 @@
-import { dot, gridX, ruleX, text } from '@observablehq/plot';
+import { dot, ruleX, text } from '@observablehq/plot';
 import { extent, mean } from 'd3-array';
 import type { PlotPanel } from '../../../charts/plot';
-import { reportedPlot } from '../../../charts/reported-plot';
 import { filled } from '../../../math/linear';
 import { estimate, ESTIMATORS, truth, type Estimator } from '../model/estimators';
 import { signed } from '../marks/shapes';
-import { SIZES } from '../model/omega';
 import { drawQuestions, rollOut } from '../model/world';
 
 export function repeats(): PlotPanel[] {
@@ -47,30 +45,4 @@ export function repeats(): PlotPanel[] {
       ],
     };
   });
-}
-
-export function bounds(reported: (key: string) => number): PlotPanel[] {
-  const kinds = { inject: 'Injected', remove: 'Removed', spontaneous: 'Spontaneous' };
-  const rows = Object.entries(kinds).map(([key, name]) => ({ name, value: reported(key) }));
-  return [
-    reportedPlot({
-      label: rows.map(({ name, value }) => `${name}: ω at most ${value}.`).join(' '),
-      rows: rows.map((row) => ({ ...row, interval: [0, row.value] })),
-      format: (omega) => `≤ ${omega}`,
-      height: 170,
-      marginTop: 26,
-      marginLeft: 92,
-      x: { domain: [0, 0.52], ticks: [0, 0.1, 0.3, 0.5], grid: false, label: 'largest reported ω' },
-      marks: [
-        gridX(SIZES.map(({ omega }) => omega)),
-        text(SIZES, {
-          x: 'omega',
-          text: 'name',
-          frameAnchor: 'top',
-          dy: -18,
-          fill: 'var(--muted)',
-        }),
-      ],
-    }),
-  ];
 }

@@ -1,4 +1,4 @@
-// Two made-up questions on which the sentence makes no difference.
+// Two made-up questions on which the remark makes no difference.
 import { filled } from '../../../math/linear';
 
 const tries = (aware: boolean, safe: number, all: number): { aware: boolean; safe: boolean }[] =>

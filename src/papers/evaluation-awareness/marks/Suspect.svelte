@@ -1,0 +1,25 @@
+<!-- A robot in the line-up, with its head at 0,0. Its bubble grows with its rate of remarks. -->
+<script lang="ts">
+  import { percent } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Cloud from './Cloud.svelte';
+  import Robot from './Robot.svelte';
+  import { PAINT } from './shapes';
+
+  let { rate, masked, large }: { rate: number; masked: boolean; large: boolean } = $props();
+
+  const above = $derived(large ? -58 : -36);
+</script>
+
+<At scale={large ? 0.62 : 0.39}>
+  <path
+    d="M-36,66V54q0,-19 19,-19h34q19,0 19,19V66z"
+    fill={PAINT.steel}
+    stroke={PAINT.outline}
+    stroke-width="2.5"
+  />
+  <Robot {masked} />
+</At>
+<At y={above}><Cloud width={large ? 42 + 46 * rate : 41} aware bare /></At>
+<Label y={above} role="method" strong halo={false} size={large ? 15 : 13} text={percent()(rate)} />
