@@ -35,6 +35,7 @@ export default defineConfig({
   integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
     plugins: [selectedSources(), penguins(), shaking(), olderBrowsers(), chunking(), keptResults()],
+    worker: { plugins: () => [penguins(), olderBrowsers()] },
     build: { assetsInlineLimit: 0 },
   },
 });

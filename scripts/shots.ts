@@ -1,12 +1,13 @@
 // Screenshots to look at: `npm run shots [slug…] [-- --figure <id> --only <kind>]`.
 import { chromium, type Page } from '@playwright/test';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Entry } from '../src/figure/manifest.ts';
 import { beatFaults, readBeat, SMALL_LAPTOP, SMALL_PHONE, storiesIn } from './lib/beats.ts';
 import { launchOptions } from './lib/browser.ts';
 import { buildInto } from './lib/build.ts';
 import { stop } from './lib/hosting.ts';
+import { shootPractice } from './lib/practice.ts';
 import { serve } from './lib/server.ts';
 import { tile } from './lib/sheet.ts';
 import { explore, readManifest, ready, slugsIn } from './lib/site.ts';
@@ -17,7 +18,7 @@ const DEVICES = {
   laptop: { viewport: SMALL_LAPTOP, columns: 2, zoom: 0.7 },
 };
 const STRIPS = ['phone-light', 'phone-dark', 'laptop-light', 'laptop-dark'];
-const KINDS = [...STRIPS, 'whole', 'stills', 'presets'];
+const KINDS = [...STRIPS, 'whole', 'stills', 'presets', 'practice'];
 
 const { values: flags, positionals: slugs } = parseArgs({
   allowPositionals: true,
@@ -119,6 +120,11 @@ for (const slug of slugsIn(manifest)) {
         shots.push(await still.screenshot(QUICK));
       await tile(shots, 4, `${OUT}/${slug}/stills-phone.png`);
     });
+
+  if (kinds.includes('practice') && existsSync(`${folder}/${article}practice`))
+    await visit(`${article}practice/`, 'phone-light', (page) =>
+      shootPractice(page, slug, `${OUT}/${slug}`),
+    );
 
   // Every preset, as the slide that a class would see.
   for (const { id, presets } of kinds.includes('presets') ? figures : [])

@@ -21,7 +21,7 @@ const STAGES: Record<string, () => void> = {
     run('svelte-check', ['--fail-on-warnings', '--workspace=src', '--tsconfig=../tsconfig.json']);
   },
   build: () => void buildInto('site', slugs),
-  unit: () => vitest('--project=unit', '--project=claims'),
+  unit: () => vitest('--project=unit', '--project=claims', '--project=practice'),
   browser() {
     launchOptions();
     process.env.SITE_FOLDER = buildInto('site', slugs);

@@ -30,6 +30,10 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
+        test: { name: 'practice', include: ['test/practice/*.test.js'], testTimeout: 300_000 },
+      },
+      {
         test: {
           name: 'engines',
           include: ['test/engines/*.test.js'],

@@ -25,7 +25,11 @@ function hashOf(patterns: string[], exclude: string[] = []): string {
 function inputsOf(settings: Settings): string {
   const env = { ...process.env, ...settings };
   const { others } = select(env.ONLY);
-  const unread = others.flatMap((slug) => [`src/papers/${slug}`, `content/papers/${slug}.mdx`]);
+  const unread = others.flatMap((slug) => [
+    `src/papers/${slug}`,
+    `content/papers/${slug}.mdx`,
+    `content/practice/${slug}`,
+  ]);
   return JSON.stringify([
     process.version,
     SETTINGS.map((name) => env[name] ?? ''),

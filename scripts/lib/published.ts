@@ -7,7 +7,8 @@ export const READOUTS = 'test/readouts';
 
 const SEEDS = [11, 12, 13];
 /** Files that only the site's own pages name. */
-const INTERNAL = /^(_astro|pagefind|figures)\/.*\.(?!html)\w+$|^(sw\.js|offline\.json)$/;
+const INTERNAL =
+  /^(_astro|pagefind|figures|python)\/.*\.(?!html)\w+$|^(sw\.js|offline\.json)$|\/drawing-\d+\.svg$/;
 
 export const linesIn = (file: string): string[] =>
   existsSync(file) ? readFileSync(file, 'utf8').split(/\r?\n/).filter(Boolean) : [];

@@ -3,19 +3,10 @@ import { flushSync } from 'svelte';
 import { showFailure } from '../figure/failure';
 import type { Figure } from '../figure/figure.svelte';
 import { beatIn } from '../figure/link';
-import { partsOf } from '../figure/load';
+import { loadParts } from '../figure/load';
 import { reloadToRecover } from '../figure/reload';
-import { start, type Parts } from '../figure/start';
+import { start } from '../figure/start';
 import { Pinned } from '../story/scrolling';
-
-/** A figure names its own files, so that no page carries the whole site's catalogue. */
-async function load({ dataset }: HTMLElement): Promise<Parts> {
-  // The definition, the view, then all that they import, fetched together to save round trips.
-  const [definition, view] = await Promise.all(
-    dataset.scripts!.split(' ').map((file) => import(/* @vite-ignore */ file)),
-  );
-  return partsOf(definition, view.default);
-}
 
 export class Place {
   readonly root: HTMLElement;
@@ -59,7 +50,7 @@ export class Place {
     if (this.#figure || this.#loading) return;
     this.#loading = true;
     try {
-      const parts = await load(this.root);
+      const parts = await loadParts(this.root);
       // The page's head reports any script that fails, even one that this figure can do without.
       this.root.querySelector(':scope > .notice')?.remove();
       start(this.root, parts, (figure) => this.#attach(figure));

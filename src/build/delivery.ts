@@ -1,5 +1,6 @@
 // What only the finished bundle can say: which scripts a page needs first, and which to keep offline.
 import type { AstroIntegration } from 'astro';
+import { sum } from 'd3-array';
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -17,6 +18,9 @@ const NEVER_FETCHED = /\.(ttf|woff)$|card\.png$|drawing-\d+\.svg$/;
 const captures = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, found]) => found);
 
+/** Large, and fetched only when a reader asks for it. */
+const ON_REQUEST = /practice\/lab\/editor\.ts$/;
+
 const FIGURE = /<figure [^>]*data-figure="([^"]+)"/g;
 
 /** The page with each figure's scripts named, the first figure's preloaded, and all of them listed. */
@@ -30,7 +34,9 @@ function withScripts(html: string, chunks: Map<string, Chunk>, base: string): st
   const preloads = reach(chunks, [...entries, ...(parts[0] ?? [])]).map(
     (file) => `<link rel="modulepreload" href="${base}${file}" fetchpriority="low">`,
   );
-  const all = reach(chunks, [...entries, ...parts.flat()], { lazy: true });
+  const all = reach(chunks, [...entries, ...parts.flat()], { lazy: true }).filter(
+    (file) => !ON_REQUEST.test(chunks.get(file)?.source ?? ''),
+  );
   const head = `${preloads.join('')}<meta name="offline-files" content="${all.join(' ')}">`;
   return html
     .replace('</head>', () => `${head}</head>`)
@@ -65,7 +71,9 @@ export function delivery(): AstroIntegration {
           files.push([path.replace(/index\.html$/, ''), gzipSync(content).length]);
         }
         await writeFile(join(folder, 'offline.json'), JSON.stringify(files));
-        const size = `${(files.reduce((sum, [, bytes]) => sum + bytes, 0) / 1e6).toFixed(1)} MB`;
+        const sizeOf = (folder: string): string =>
+          `${(sum(files, ([path, bytes]) => (path.startsWith(folder) ? bytes : 0)) / 1e6).toFixed(1)} MB`;
+        const size = `${sizeOf('')}, of which Python is ${sizeOf('python/')}`;
 
         for (const path of paths.filter(isPage)) {
           const html = await readFile(join(folder, path), 'utf8');

@@ -53,7 +53,7 @@ export function selectedSources(): Plugin | undefined {
     transform: {
       filter: { code: 'import.meta.glob' },
       handler: (code) => ({
-        code: code.replaceAll('/papers/*/', `/papers/${folders}/`),
+        code: code.replace(/\/(papers|practice)\/\*\//g, `/$1/${folders}/`),
         map: null,
       }),
     },

@@ -13,3 +13,12 @@ export const partsOf = ({ default: definition, url }: DefinitionModule, View: Vi
   View,
   spawn: () => new Worker(url, { type: 'module' }),
 });
+
+/** A figure names its own files, so that no page carries the whole site's catalogue. */
+export async function loadParts({ dataset }: HTMLElement): Promise<Parts> {
+  // The definition, the view, then all that they import, fetched together to save round trips.
+  const [definition, view] = await Promise.all(
+    dataset.scripts!.split(' ').map((file) => import(/* @vite-ignore */ file)),
+  );
+  return partsOf(definition, view.default);
+}

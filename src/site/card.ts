@@ -2,18 +2,9 @@
 import sharp from 'sharp';
 import { VENUE, type Paper } from '../article/papers';
 import { escapeMarkup, wrap } from '../teach/markup';
-import { pictureOf } from './picture';
+import { pictureOf, resolveVariables } from './picture';
 
 export const CARD = { width: 1200, height: 630 };
-
-/** The renderer knows no CSS variables, so each takes its first value, in the light theme. */
-function resolveVariables(svg: string): string {
-  const light = svg.replace(/var\(--light, (.+?)\) var\(--dark, .+?\)/g, '$1');
-  return light.replace(
-    /var\((--[\w-]+)\)/g,
-    (whole, name) => new RegExp(`${name}:\\s*([^;}]+)`).exec(light)?.[1] ?? whole,
-  );
-}
 
 export async function socialCard(paper: Paper): Promise<Buffer> {
   const { width, height, markup, css } = await pictureOf(paper, paper.data.lead, 1);

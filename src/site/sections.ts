@@ -2,8 +2,9 @@
 export const SECTIONS = {
   'paths/': 'Paths',
   'figures/': 'Figures',
-  'glossary/': 'Glossary',
+  'practice/': 'Practice',
   'teach/': 'Teach',
-  'about/': 'About',
+  'glossary/': 'Glossary',
   'search/': 'Search',
+  'about/': 'About',
 };

@@ -80,13 +80,18 @@ async function sweep(): Promise<void> {
   const cache = await caches.open(cacheName);
   const urls = (await cache.keys()).map(({ url }) => url);
   const pages = urls.filter((url) => keyOf(url).endsWith('/') && !url.includes('/embed/'));
-  const texts = await Promise.all(
-    pages.map(async (url) => (await cache.match(url, matchOptions))?.text()),
-  );
-  for (const url of urls.filter(isHashed)) {
-    const name = url.slice(url.lastIndexOf('/'));
-    if (!texts.some((text) => text?.includes(name))) await cache.delete(url, matchOptions);
+  const unnamed = new Set(urls.filter(isHashed));
+  // A script that is named may name more: a worker, or what it loads on request.
+  const namers = new Set(pages);
+  for (const namer of namers) {
+    const text = (await (await cache.match(namer, matchOptions))?.text()) ?? '';
+    for (const url of unnamed) {
+      if (!text.includes(url.slice(url.lastIndexOf('/')))) continue;
+      unnamed.delete(url);
+      if (url.endsWith('.js')) namers.add(url);
+    }
   }
+  for (const url of unnamed) await cache.delete(url, matchOptions);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(self.skipWaiting()));

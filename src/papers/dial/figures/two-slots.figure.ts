@@ -2,12 +2,17 @@ import { fixed, plain } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number } from '../../../figure/params';
 import { maxNorm } from '../../../math/linear';
-import { bound, dialResidual, direction, FULL_FORM, gates, knobFactor } from '../model/adapters';
+import {
+  bound,
+  dialResidual,
+  direction,
+  FULL_FORM,
+  gates,
+  knobFactor,
+  SMALL,
+} from '../model/adapters';
 import { FAR } from '../model/behaviour';
 import { knob } from './knob';
-
-/** Small enough to work by hand: one column of D, and gates of 0.75 and 0.5. */
-const SMALL = { D: [1, -2], g: [Math.log(3), 0] };
 
 const feature = (label: string, initial: number): ReturnType<typeof number> =>
   number({ label, default: initial, min: -10, max: 10, step: 0.05 });

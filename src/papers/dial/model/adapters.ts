@@ -22,6 +22,9 @@ export const FULL_FORM: Form = {
   squashDirection: true,
 };
 
+/** Small enough to work by hand: one column of D, and gates of 0.75 and 0.5. */
+export const SMALL: Dial = { D: [1, -2], g: [Math.log(3), 0] };
+
 export const gates = ({ g }: Dial): Vector => g.map(sigmoid);
 
 /** σ(g_max): it needs the weights and nothing else. */
