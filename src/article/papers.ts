@@ -93,8 +93,25 @@ export async function getFigures(): Promise<
   return Promise.all(figures);
 }
 
-/** The glossary ids that an article uses. */
-export const termsOf = ({ body = '' }: Paper): string[] =>
+/** The beat whose picture stands for the article. A lead need not have beats. */
+export async function coverOf(paper: Paper): Promise<Beat | undefined> {
+  const { lead, cover } = paper.data;
+  if (cover) return (await beatOf(paper, lead, cover)).beat;
+  return (await figureOf(paper, lead)).definition.beats?.[0];
+}
+
+/** Each beat that an article tells, with its paragraph's source. */
+export const toldIn = ({ body = '' }: Paper): { figure: string; name: string; body: string }[] =>
+  [...body.matchAll(/<Story figure="([^"]+)"(.*?)<\/Story>/gs)].flatMap(([, figure, story]) =>
+    [...story.matchAll(/<Beat name="([^"]+)">(.*?)<\/Beat>/gs)].map(([, name, body]) => ({
+      figure,
+      name,
+      body,
+    })),
+  );
+
+/** The glossary ids that an article or a beat uses. */
+export const termsOf = ({ body = '' }: { body?: string }): string[] =>
   [...body.matchAll(/<Term id="([^"]+)"/g)].map(([, id]) => id);
 
 const WORDS_A_MINUTE = 220;
@@ -110,6 +127,13 @@ export async function currentPaper({ params }: Pick<AstroGlobal, 'params'>): Pro
   const paper = await getEntry('papers', params.slug ?? '');
   if (!paper) throw new Error('Article components work only on a paper’s pages.');
   return paper;
+}
+
+/** For where there is room for only a line or two. */
+export function bylineOf({ data: { paper } }: Paper): string {
+  const authors = paper.authors ?? ['Authors unknown'];
+  const others = authors.at(-1) === 'and others' ? 'others' : `${authors.length - 1} others`;
+  return authors.length > 3 ? `${authors[0]} and ${others}` : authors.join(', ');
 }
 
 /** A short credit for a figure that has left its article. */

@@ -20,7 +20,7 @@ export class Place {
   constructor(root: HTMLElement, onchange: () => void) {
     this.root = root;
     this.#onchange = onchange;
-    if (!root.hasAttribute('data-stage')) return;
+    if (!root.matches('.story > *')) return;
     this.#story = new Pinned(root.parentElement!);
     this.#story.onbeat = (index) => this.#figure?.perform(index);
   }
@@ -69,7 +69,7 @@ export class Place {
       this.#onchange();
     };
     if (this.#story && this.link === undefined) figure.perform(this.#story.index);
-    else figure.open(this.link ?? '');
+    else figure.open(this.link ?? figure.link);
     if (!this.#story) return;
     figure.visit = (index) => this.#visit(figure, index);
     this.#pin(figure.story.onStage);

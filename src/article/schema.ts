@@ -23,6 +23,8 @@ export const paperSchema = z.strictObject({
   summary: text,
   /** The figure that opens the article and stands for it elsewhere. */
   lead: text,
+  /** The lead's beat whose picture stands for the article. By default, its first. */
+  cover: text.optional(),
   topic: z.enum(Object.keys(TOPICS) as (keyof typeof TOPICS)[]),
   /** What each figure teaches, for the gallery's filter. */
   concepts: z.record(text, z.array(text).min(1)).default({}),
@@ -41,7 +43,12 @@ export const paperSchema = z.strictObject({
   related: z.array(z.strictObject({ slug: text, reason: text })).default([]),
 });
 
-export const termSchema = z.strictObject({ term: text, definition: text });
+export const termSchema = z.strictObject({
+  term: text,
+  definition: text,
+  /** As `<slug>/<figure>/<beat>`. By default, the first beat that uses the term. */
+  shown: text.optional(),
+});
 
 export const pathSchema = z.strictObject({
   order: z.number(),

@@ -3,9 +3,10 @@ import { rollups } from 'd3-array';
 import { parseHTML } from 'linkedom';
 import { globSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
+import type { Entry } from '../figure/manifest.ts';
 import { WORD } from '../site/search/spelling.ts';
 
 const ARTICLES = 'papers/*/index.html';
@@ -29,13 +30,34 @@ function checked<Reply extends { errors: string[] }>(reply: Reply): Reply {
 }
 
 /** What Pagefind reads of an article. */
-function proseOf(file: string): string {
+function proseOf(file: string): Element {
   const body = parseHTML(readFileSync(file, 'utf8')).document.querySelector(
     '[data-pagefind-body]',
   )!;
   const skipped = [...NOT_PROSE, '[data-pagefind-ignore]', 'style', 'script'];
   for (const element of body.querySelectorAll(skipped.join())) element.remove();
-  return body.innerHTML.replace(/<[^>]*>|&\w+;/g, ' ');
+  return body;
+}
+
+interface SearchRecord {
+  url: string;
+  meta: { kind: string; title: string };
+  content: string;
+}
+
+/** A record for each beat, so that a search can land on it. */
+function beatsIn(prose: Element, slug: string, manifest: Entry[]): SearchRecord[] {
+  return [...prose.querySelectorAll('[data-beat]')].map((paragraph) => {
+    const [figure, name] = paragraph.getAttribute('data-beat')!.split('/');
+    const { beats } = manifest.find(({ id }) => id === `${slug}/${figure}`)!;
+    const title = beats.find((beat) => beat.name === name)!.headline;
+    paragraph.querySelector('.predict')?.remove();
+    return {
+      url: `/papers/${slug}/#${figure}?beat=${name}`,
+      meta: { kind: 'Step of a story', title },
+      content: paragraph.textContent.replace(/\s+/g, ' '),
+    };
+  });
 }
 
 /** Commonest first. Pagefind keeps only stems, which cannot be offered to a reader. */
@@ -58,10 +80,15 @@ export const search = (): AstroIntegration => ({
         await pagefind.createIndex({ excludeSelectors: NOT_PROSE, forceLanguage: 'en' }),
       ).index!;
       checked(await index.addDirectory({ path: folder, glob: ARTICLES }));
-      const texts = globSync(ARTICLES, { cwd: folder })
-        .sort()
-        .map((page) => proseOf(join(folder, page)));
-      for (const record of JSON.parse(await readFile(records, 'utf8'))) {
+      const manifest = JSON.parse(await readFile(join(folder, 'figures.json'), 'utf8'));
+      const texts: string[] = [];
+      const others: SearchRecord[] = JSON.parse(await readFile(records, 'utf8'));
+      for (const page of globSync(ARTICLES, { cwd: folder }).sort()) {
+        const prose = proseOf(join(folder, page));
+        texts.push(prose.innerHTML.replace(/<[^>]*>|&\w+;/g, ' '));
+        others.push(...beatsIn(prose, basename(dirname(page)), manifest));
+      }
+      for (const record of others) {
         checked(await index.addCustomRecord({ ...record, language: 'en' }));
         texts.push(record.meta.title, record.content);
       }

@@ -28,7 +28,7 @@ export function start(
       shipped: json ? JSON.parse(json) : undefined,
       spawn,
     });
-    const props = { figure, View, root, narrated: staged };
+    const props = { figure, View, root, narrated: root.matches('.story > *') };
     // A translated still is no longer the markup that Svelte wrote, so it is drawn afresh.
     if (root.querySelector('font')) {
       const whole = root.querySelector('.whole') ?? '';

@@ -43,18 +43,22 @@ function open(definition: Definition, staged: boolean): { figure: Figure; shippe
   };
 }
 
-/** A staged figure is its story's first beat, followed by the whole for where there is no stage. */
+/**
+ * A staged figure is its story's first beat. One that paragraphs narrate is followed by the whole,
+ * for where there is no stage.
+ */
 export async function renderStill(
   name: string,
   { definition, View }: Parts,
   staged = false,
+  narrated = staged,
 ): Promise<Still> {
   const { figure, shipped } = open(definition, staged);
   const { head, body } = await render(Frame, {
-    props: { figure, View, narrated: staged },
+    props: { figure, View, narrated },
     idPrefix: name,
   });
-  if (!staged) return { head, body, shipped };
+  if (!narrated) return { head, body, shipped };
   const props = { figure: open(definition, false).figure, View };
   const whole = await render(Whole, { props, idPrefix: `${name}-whole` });
   // Nothing hydrates it, so it needs none of Svelte's markers.

@@ -2,12 +2,12 @@
 import sharp from 'sharp';
 import { VENUE, type Paper } from '../article/papers';
 import { escapeMarkup, wrap } from '../teach/markup';
-import { pictureOf, resolveVariables } from './picture';
+import { coverPicture, resolveVariables } from './picture';
 
 export const CARD = { width: 1200, height: 630 };
 
 export async function socialCard(paper: Paper): Promise<Buffer> {
-  const { width, height, markup, css } = await pictureOf(paper, paper.data.lead, 1);
+  const { width, height, markup, css } = await coverPicture(paper);
   const lines = wrap(paper.data.title, (line) => line.length <= 14);
   const title = lines.map(
     (line, i) =>

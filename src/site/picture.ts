@@ -1,11 +1,10 @@
-// A figure's panels as one SVG that needs no page around it.
+// A figure's panel as an SVG that needs no page around it.
 import { parseHTML } from 'linkedom';
 import sharp from 'sharp';
-import { figureOf, type Paper } from '../article/papers';
+import { coverOf, figureOf, type Paper } from '../article/papers';
 import marks from '../charts/marks.css?raw';
 import palette from '../charts/palette.css?raw';
 import { narrow } from '../figure/narrow';
-import type { Parts } from '../figure/start';
 import { renderStill } from '../figure/still';
 import { sideBySide, type Drawing } from '../teach/panels';
 
@@ -30,28 +29,27 @@ function inert(panel: Element): string {
   return panel.outerHTML;
 }
 
-async function draw(id: string, parts: Parts, panelCount: number): Promise<Picture> {
-  const { head, body } = await renderStill(id, parts);
+/** The first panel of what a link names, such as `<figure>` or `<figure>?beat=<name>&c=3`. */
+export async function pictureAt(paper: Paper, link: string): Promise<Picture> {
+  const [name, state] = link.split('?');
+  const parts = await figureOf(paper, name);
+  const definition = state ? narrow(parts.definition, state) : parts.definition;
+  const { head, body } = await renderStill(link.replace(/\W+/g, '-'), { ...parts, definition });
   const { document } = parseHTML(`<html><head>${head}</head><body>${body}</body></html>`);
-  const panels = [...document.querySelectorAll('.panel > svg')].slice(0, panelCount);
+  const panels = [...document.querySelectorAll('.panel > svg')].slice(0, 1);
   const own = [...document.querySelectorAll('style')].map((style) => style.textContent).join('');
   return {
     ...sideBySide(panels, inert),
     styles: head,
     label: panels[0].getAttribute('aria-label')!,
-    reported: parts.definition.reported,
+    reported: definition.reported,
     css: `${bare(palette + marks)}${own}svg{color:var(--ink);font-size:13px;font-family:var(--sans)}`,
   };
 }
 
-export const pictureOf = async (paper: Paper, name: string, panelCount: number): Promise<Picture> =>
-  draw(name, await figureOf(paper, name), panelCount);
-
-/** The first panel of what a link names, such as `<figure>?beat=<name>&c=3`. */
-export async function pictureAt(paper: Paper, link: string): Promise<Picture> {
-  const [name, state = ''] = link.split('?');
-  const { definition, View } = await figureOf(paper, name);
-  return draw(link.replace(/\W+/g, '-'), { definition: narrow(definition, state), View }, 1);
+export async function coverPicture(paper: Paper): Promise<Picture> {
+  const [{ lead }, beat] = [paper.data, await coverOf(paper)];
+  return pictureAt(paper, beat ? `${lead}?beat=${beat.name}` : lead);
 }
 
 /** The renderer knows no CSS variables, so each takes its first value, in the light theme. */
@@ -75,6 +73,8 @@ export const rasterise = (picture: Picture): Promise<Buffer> =>
 
 /** A figure's first panel as an image file, which follows the reader's theme. */
 export async function thumbnail(paper: Paper, name: string): Promise<Response> {
-  const svg = svgOf(await pictureOf(paper, name, 1));
+  const svg = svgOf(
+    await (name === paper.data.lead ? coverPicture(paper) : pictureAt(paper, name)),
+  );
   return new Response(svg, { headers: { 'Content-Type': 'image/svg+xml' } });
 }

@@ -1,6 +1,7 @@
 // The pages that join the articles into one site.
 import { parseHTML } from 'linkedom';
 import { existsSync, readFileSync } from 'node:fs';
+import { SMALL_PHONE } from '../../scripts/lib/beats.ts';
 import { addressLines, published } from '../../scripts/lib/published.ts';
 import { explore, slugsIn } from '../../scripts/lib/site.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
@@ -46,15 +47,21 @@ test('no link inside the site is dead', async () => {
   expect(listed.filter((path) => !existsSync(fileAt(path)))).toEqual([]);
 });
 
-test('the home page opens on a live figure, and shows every article within the budgets', async ({
+test('the home page opens on a live story, and shows every article within the budgets', async ({
   page,
   site,
 }) => {
   const weights = await weigh(page, site, FOLDER, '');
   for (const [name, budget] of Object.entries(PAGE_BYTES))
     expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
+  await page.setViewportSize(SMALL_PHONE);
   await page.evaluate(() => scrollTo(0, 0));
-  await expect(page.locator('.handle').first()).toBeInViewport();
+  for (const selector of ['h1', '[aria-label="Ways in"]', '.stage'])
+    await expect(page.locator(selector)).toBeInViewport({ ratio: 1 });
+  const story = page.locator('[data-figure]');
+  await story.getByRole('button', { name: 'Next' }).click();
+  const id = await story.getAttribute('data-figure');
+  await expect(story).toContainText(manifest.find((entry) => entry.id === id).beats[1].headline);
   for (const slug of slugs) {
     const card = page.locator('.cards > li', { has: page.locator(`a[href="/papers/${slug}/"]`) });
     await expect(card).toContainText(/\d+ min read/);
@@ -77,14 +84,16 @@ test('every step of a reading path is an article, and leads to the next', async 
   ).toHaveAttribute('href', next);
 });
 
-test('the gallery holds every figure, and filters by concept', async ({ page, site }) => {
+test('the gallery holds every figure, and filters by idea and by paper', async ({ page, site }) => {
   await page.goto(`${site}figures/`);
   const shown = page.locator('.cards > li:visible');
   await expect(shown).toHaveCount(manifest.length);
   await expect(page.locator('[data-concepts=""]')).toHaveCount(0);
   await page.getByLabel('Teaching').selectOption('Your own data');
   await expect(shown).toHaveCount(3);
+  await page.getByLabel('From').selectOption('framing-factorial');
   await page.reload();
+  await expect(shown).toHaveCount(1);
   await shown.getByRole('link', { name: 'Equivalence tests' }).click();
   await expect(page.getByRole('status').first()).toHaveText('2 figures');
   await shown.getByRole('link', { name: 'Open as a slide' }).first().click();
@@ -95,13 +104,20 @@ test('a term leads to the glossary, and the glossary back to the term', async ({
   await page.goto(`${site}papers/fair-ranking/`);
   await page.getByRole('button', { name: 'duality gap' }).click();
   await page.locator(':popover-open').getByRole('link').click();
-  await page.locator(':target').getByRole('link').first().click();
+  await page.locator(':target .uses').getByRole('link').first().click();
   await expect(page.getByRole('button', { name: 'duality gap' })).toBeInViewport();
   await page.goto(`${site}glossary/`);
-  await expect(page.locator('dl > div:not(:has(a))'), 'terms that no article uses').toHaveText([]);
+  const lacking = (part) => page.locator(`dl > div:not(:has(${part} a)) dt`);
+  await expect(lacking('.uses'), 'terms that no article uses').toHaveText([]);
+  await expect(lacking('.shown'), 'terms that no beat shows').toHaveText([]);
+  await page.locator('#tanh .shown a').click();
+  await expect(page.locator('#two-slots')).toHaveAttribute('data-showing', 'squash');
 });
 
-test('search loads on demand, and finds articles, figures and terms', async ({ page, site }) => {
+test('search loads on demand, and finds articles, beats, figures, practice and terms', async ({
+  page,
+  site,
+}) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(`${site}search/`, { waitUntil: 'networkidle' });
@@ -116,6 +132,12 @@ test('search loads on demand, and finds articles, figures and terms', async ({ p
   await expect(hit('Article')).toHaveAttribute('href', /^\/papers\/fair-ranking\/#./);
   await hit('Figure').click();
   await settled(page.locator('[data-figure]:target'));
+  await page.goto(`${site}search/?q=squeaky`);
+  await hit('Step of a story').click();
+  await expect(page.locator('#one-typo')).toHaveAttribute('data-showing', 'ice');
+  await page.goto(`${site}search/?q=photo+app+style+slider`);
+  await hit('Practice').click();
+  await expect(page.locator('#question-style-slider')).toBeInViewport();
   await page.goto(`${site}search/?q=${encodeURIComponent('<img src=x> qqqzzz')}`);
   await expect(page.locator('#found')).toContainText(/result|Nothing/);
   await expect(page.locator('main img')).toHaveCount(0);

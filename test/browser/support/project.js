@@ -26,6 +26,7 @@ export function copyProject(name) {
   const frontMatter = readFileSync(ARTICLE, 'utf8')
     .split(/^---$/m)[1]
     .replace(/^lead: .*/m, 'lead: residual-saturation')
+    .replace(/^cover: .*\n/m, '')
     .replace(/^related:\n( .*\n)*/m, '');
   const project = {
     root,
