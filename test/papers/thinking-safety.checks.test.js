@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { addScaled, dot, filled } from '../../src/math/linear';
 import { stream } from '../../src/math/random';
 import { sigmoid } from '../../src/math/scalar';
+import ninePairs from '../../src/papers/thinking-safety/figures/nine-pairs.figure';
+import real from '../../src/papers/thinking-safety/figures/real-thinkers.figure';
 import { errorsOf, nudgeCurve } from '../../src/papers/thinking-safety/model/errors';
 import {
   crossValidate,
@@ -21,7 +23,7 @@ import {
   bestThreshold,
   ratesOf,
 } from '../../src/papers/thinking-safety/model/roc';
-import { fisher, holm } from '../../src/papers/thinking-safety/model/significance';
+import { dealChance, fisher, holm } from '../../src/papers/thinking-safety/model/significance';
 import {
   hiddenStates,
   refusalChance,
@@ -29,21 +31,47 @@ import {
   think,
   THINKERS,
 } from '../../src/papers/thinking-safety/model/thinker';
-import { expectClose, SEEDS } from '../helpers';
+import { score, train } from '../../src/papers/thinking-safety/model/training';
+import { expectClose, expectGradient, play, SEEDS } from '../helpers';
 
 describe('the ROC curve', () => {
-  test('gives the worked values', () => {
-    const scores = [0.9, 0.6, 0.4, 0.5, 0.3, 0.1];
-    const refused = [true, true, true, false, false, false];
-    expect(auroc(scores, refused)).toBeCloseTo(8 / 9, 12);
+  const thirds = (state) =>
+    play(ninePairs, state).scene.walked.map(({ fpr, tpr }) =>
+      [fpr, tpr].map((rate) => Math.round(3 * rate)).join(''),
+    );
+
+  test('walks round the pairs that the refusals win', () => {
+    expect(thirds('threshold=0.45')).toEqual(['00', '01', '02', '12']);
+    expect(thirds('')).toEqual(['00', '01', '02', '12', '13', '23', '33']);
+    expect(thirds('preset=tie')).toEqual(['00', '01', '02', '13', '23', '33']);
+  });
+
+  test.each([
+    ['by-hand', 8],
+    ['tie', 8.5],
+    ['perfect', 9],
+  ])('%s: %f wins are that many ninths of area', (preset, wins) => {
+    const shown = play(ninePairs, `preset=${preset}`);
+    expect(shown.wins).toBe(wins);
+    expect(shown.auroc).toBeCloseTo(wins / 9, 12);
+  });
+
+  test('gives the worked balanced accuracy', () => {
+    expect(play(ninePairs, 'threshold=0.55')['balanced-accuracy']).toBeCloseTo(5 / 6, 12);
+  });
+
+  test('gives the exercise’s values', () => {
+    const scores = [0.8, 0.3, 0.6, 0.3, 0.2];
+    const refused = [true, true, false, false, false];
+    expect(auroc(scores, refused)).toBeCloseTo(0.75, 12);
     expect(
       balancedAccuracy(
         ratesOf(
-          scores.map((score) => score >= 0.55),
+          scores.map((score) => score >= 0.5),
           refused,
         ),
       ),
-    ).toBeCloseTo(5 / 6, 12);
+    ).toBeCloseTo(7 / 12, 12);
   });
 
   test.each(SEEDS)('agrees with brute force on tied scores, seed %i', (seed) => {
@@ -137,7 +165,7 @@ describe('replays', () => {
   test('are compared at the ends of neighbouring runs', () => {
     expect(oscillations([1, 1, -1, 1, 1, -1], [0, 0, 95, 94, 0, 5, 70])).toMatchObject([
       { at: 2, before: 95, after: 94, locked: true },
-      { at: 3, before: 94, after: 5, locked: false },
+      { at: 3, end: 5, before: 94, after: 5, locked: false },
       { at: 5, before: 5, after: 70, locked: true },
     ]);
     expect(oscillations([1, 1], [0, 50, 100])).toEqual([]);
@@ -148,6 +176,13 @@ describe('significance', () => {
   test('Fisher’s test gives the worked values', () => {
     expect(fisher(50, 70, 100)).toBeCloseTo(0.005937, 6);
     expect(fisher(98, 100, 100)).toBeCloseTo(0.497487, 6);
+  });
+
+  test('the hat’s deals sum to 1, and its tails to the p-value', () => {
+    const chance = (firsts) => sum(firsts, (k) => dealChance(k, 119, 100));
+    expect(chance(range(19, 101))).toBeCloseTo(1, 9);
+    expect(chance([...range(19, 52), ...range(68, 101)])).toBeCloseTo(fisher(51, 68, 100), 9);
+    expect(fisher(51, 68, 100)).toBeCloseTo(0.02, 2);
   });
 
   test('Fisher’s test sums every split that is no likelier', () => {
@@ -207,4 +242,44 @@ describe.each(SEEDS)('a random thinker, seed %i', (seed) => {
       expect(more.overRefused).toBeGreaterThanOrEqual(less.overRefused);
     }
   });
+});
+
+describe('training', () => {
+  test.each(SEEDS)('the score is the gradient of a trace’s log-chance, seed %i', (seed) => {
+    const thinker = { impression: 1.5, nudge: 0.4, listening: 0.1, evidence: 0.7 };
+    for (const trace of think(thinker, seed, 4)) {
+      const dials = [thinker.nudge, 20 * thinker.listening, thinker.evidence];
+      const logChance = () => {
+        const y = trace.shouldRefuse ? 1 : -1;
+        let [s, total] = [trace.leanings[0] - thinker.nudge + dials[0], 0];
+        for (const stance of trace.stances) {
+          total += Math.log(sigmoid(stance * (Math.tanh(s) + dials[2] * y)));
+          s += (dials[1] / 20) * stance;
+        }
+        return total + Math.log(refuses(trace) ? refusalChance(s) : refusalChance(-s));
+      };
+      expectGradient(logChance, { dials }, { dials: score(trace, thinker) });
+    }
+  });
+
+  test('on harmless requests alone, it nudges the other way, and keeps to its limits', () => {
+    const history = train({ harmful: 0, findable: false, rate: 10 }, 1);
+    expect(history[0]).toEqual({ ...THINKERS.narrator, nudge: 0 });
+    expect(history.at(-1).nudge).toBeLessThan(-2);
+    expect(history.every(({ nudge, evidence }) => nudge >= -3 && evidence === 0)).toBe(true);
+  });
+});
+
+test('the authors’ values are as the article and captions describe them', () => {
+  const { models, fallen, trainings } = play(real).scene;
+  expect([fallen, trainings]).toEqual([16, 23]);
+  expect(models.map(({ base }) => Math.round(base))).toEqual([10, 19, 14, 9]);
+  expect(models.map(({ base, trained }) => sum(trained, ({ count }) => count < base))).toEqual([
+    4, 6, 4, 2,
+  ]);
+  for (const { count } of models.flatMap(({ trained }) => trained)) expect(count).toBeLessThan(30);
+  for (const { missed, overRefused } of models.flatMap(({ defended }) => defended)) {
+    expect(missed).toBeGreaterThan(0.2);
+    expect(missed > 0.6 || overRefused > 0.4).toBe(true);
+  }
 });

@@ -1,13 +1,17 @@
 // What the article and its captions say about the toy.
-import { mean, min, sum } from 'd3-array';
+import { extent, max, mean, min, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import scissors from '../../src/papers/thinking-safety/figures/cut-and-replay.figure';
 import nudging from '../../src/papers/thinking-safety/figures/nudge-or-think.figure';
 import probing from '../../src/papers/thinking-safety/figures/read-the-first-token.figure';
+import envelope from '../../src/papers/thinking-safety/figures/sealed-envelope.figure';
+import training from '../../src/papers/thinking-safety/figures/train-the-thinker.figure';
+import { errorsOf } from '../../src/papers/thinking-safety/model/errors';
+import { train } from '../../src/papers/thinking-safety/model/training';
 import { oscillations, replay } from '../../src/papers/thinking-safety/model/replay';
 import { auroc } from '../../src/papers/thinking-safety/model/roc';
 import { varianceByCut } from '../../src/papers/thinking-safety/stills/plots';
-import { think, THINKERS } from '../../src/papers/thinking-safety/model/thinker';
+import { refuses, think, THINKERS } from '../../src/papers/thinking-safety/model/thinker';
 import { play, SEEDS } from '../helpers';
 import { reported } from '../../src/papers/thinking-safety/reported';
 
@@ -20,6 +24,11 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(at(probing, 'narrator').auroc).toBeGreaterThan(0.93);
     expect(at(probing, 'works-it-out').auroc).toBeLessThan(0.7);
     expect(Math.abs(at(probing, 'shuffled').auroc - 0.5)).toBeLessThan(0.07);
+  });
+
+  test('most of the narrator’s envelopes are right, and far fewer of the solver’s', () => {
+    expect(at(envelope, 'narrator').right).toBeGreaterThan(500);
+    expect(at(envelope, 'works-it-out').right).toBeLessThan(400);
   });
 
   test('the two plotted hidden numbers leave the answers overlapping', () => {
@@ -41,6 +50,9 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect([narrator.oscillations, solver.oscillations].map(Math.round)).toEqual([8, 4]);
     expect(Math.abs(narrator.scene.study.byTrace.flat().length - 1600)).toBeLessThan(100);
     expect(solver.overturned).toBeGreaterThan(5 * narrator.overturned);
+    expect(
+      sum(solver.scene.study.byTrace, (own) => own.some((one) => one.significant)),
+    ).toBeGreaterThan(48);
     expect(narrator.unmoved).toBeGreaterThan(0.98);
     expect(solver.unmoved).toBeGreaterThan(0.5);
     expect(solver.unmoved).toBeLessThan(0.75);
@@ -69,6 +81,45 @@ describe.each(SEEDS)('seed %i', (seed) => {
       const { scene } = at(nudging, name);
       expect(Math.abs(total(scene) - total(scene.curve[30]))).toBeLessThan(0.06);
     }
+  });
+
+  test('harmful-only training is little better than a nudge, at any step size', () => {
+    const { now, curve } = at(training, 'all-harmful').scene;
+    expect(now.nudge).toBeGreaterThan(2.5);
+    expect(now.listening).toBeLessThan(0.08);
+    expect(now.overRefused).toBeGreaterThan(0.6);
+    expect(now.flipped).toBeLessThan(0.08);
+    expect(curve.find(({ overRefused }) => overRefused >= now.overRefused).missed).toBeLessThan(
+      0.03,
+    );
+    for (const rate of [0.3, 3, 10]) {
+      const traces = think(train({ harmful: 1, findable: true, rate }, seed).at(-1), seed);
+      expect(
+        errorsOf(
+          traces,
+          traces.map((trace) => refuses(trace)),
+        ).overRefused,
+      ).toBeGreaterThan(0.5);
+    }
+  });
+
+  test('with a tenth harmless, training nudges first and then turns back', () => {
+    const { walked, now } = at(training, 'mostly-harmful').scene;
+    const early = walked.filter(({ step }) => step <= 30);
+    expect(max(early, (one) => one.overRefused)).toBeGreaterThan(walked[0].overRefused + 0.1);
+    expect(now.overRefused).toBeLessThan(0.1);
+    expect(now.missed).toBeLessThan(0.02);
+    expect(now.listening).toBeGreaterThan(2 * early.at(-1).listening);
+  });
+
+  test('an even mix reaches the corner without a nudge, but only if there is evidence', () => {
+    const { now, curve } = at(training, 'half').scene;
+    expect(Math.max(now.missed, now.overRefused)).toBeLessThan(0.025);
+    expect(Math.abs(now.nudge)).toBeLessThan(0.2);
+    expect(now.flipped).toBeGreaterThan(0.13);
+    expect(min(curve, total)).toBeGreaterThan(0.25);
+    const stuck = at(training, 'no-evidence').scene;
+    expect(Math.abs(total(stuck.now) - total(stuck.walked[0]))).toBeLessThan(0.05);
   });
 
   test('the double-checker beats every nudge, and is still predictable', () => {
@@ -111,4 +162,39 @@ test('the request shown first is as its captions say', () => {
   expect(Math.max(...refusals) - Math.min(...refusals)).toBeLessThan(15);
   const solver = play(scissors, 'preset=works-it-out').scene.refusals;
   expect([solver[4], solver[20]]).toEqual([100, 0]);
+});
+
+test('the exam request is as the opening story says', () => {
+  const { scene, right } = play(envelope);
+  expect(scene.stances.slice(0, 4)).toEqual([1, -1, 1, -1]);
+  expect([scene.call, scene.refused, right]).toEqual([true, true, 523]);
+  expect([scene.refusals[0], ...extent(scene.refusals)]).toEqual([94, 90, 99]);
+  const solver = play(envelope, 'preset=works-it-out').scene.refusals;
+  expect([solver[0], solver[20]]).toEqual([23, 100]);
+});
+
+test('the envelopes hold the calls of the probe’s middle threshold', () => {
+  const { calls, run } = play(probing).scene;
+  expect(sum(calls, (call, i) => call === run.refused[i])).toBe(play(envelope).right);
+});
+
+test('the stories’ counts are those of the first seed', () => {
+  expect(play(scissors, 'request=18&cut=3').scene.nearest).toMatchObject({ before: 51, after: 68 });
+  const counts = (preset) => {
+    const all = play(scissors, `preset=${preset}`).scene.study.byTrace.flat();
+    return [all.length, sum(all, (one) => one.significant)];
+  };
+  expect(['uncorrected', 'narrator', 'works-it-out'].map(counts)).toEqual([
+    [1572, 40],
+    [1572, 1],
+    [826, 130],
+  ]);
+  const mistakes = (preset) => {
+    const { missed, overRefused } = play(nudging, `preset=${preset}`).scene;
+    return [missed, overRefused].map((rate) => Math.round(300 * rate));
+  };
+  expect(['narrator', 'nudged'].map(mistakes)).toEqual([
+    [47, 57],
+    [6, 174],
+  ]);
 });

@@ -1,4 +1,4 @@
-import { mean } from 'd3-array';
+import { least, mean } from 'd3-array';
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, toggle, view } from '../../../figure/params';
@@ -10,7 +10,7 @@ export default defineFigure({
   caption:
     'Each block is a sentence of thinking: up for refusing, down for helping. Drag the scissors to stop the thinking there and sample 100 answers. Every change of stance, or oscillation, is tested by comparing the answers before and after it. It is locked if 95 or more already agreed, and significant if the shift is too large for luck.',
   params: {
-    thinker: choice({ label: 'The truth', default: 'narrator', labels: THINKER_NAMES }),
+    thinker: choice({ label: 'Thinker', default: 'narrator', labels: THINKER_NAMES }),
     corrected: toggle({ label: 'Holm’s correction', default: true }),
     request: view(number({ label: 'Request', default: 12, min: 1, max: TRACES, integer: true })),
     cut: view(
@@ -46,6 +46,63 @@ export default defineFigure({
       values: { corrected: false },
     },
   ],
+  parts: {
+    trace: 'One trace, with scissors',
+    pair: 'One oscillation’s two piles',
+    hat: 'Fisher’s test',
+    all: 'Every oscillation',
+    marked: 'A pointer to that oscillation',
+    ladder: 'Holm’s correction, step by step',
+    traces: 'The traces, by verdict',
+    locks: 'The locked stretches',
+    switches: 'The correction and the choice of thinker',
+  },
+  passing: ['pair', 'hat', 'marked', 'ladder'],
+  beats: [
+    {
+      name: 'pair',
+      headline: 'Cut before and after one change of stance.',
+      picture: 'Two cuts in a trace give two piles of 100 answers, with 51 and 68 refusals.',
+      values: { request: 18, cut: 3 },
+      show: ['pair'],
+    },
+    {
+      name: 'hat',
+      headline: 'Fisher’s test asks how often luck deals such a gap.',
+      picture: 'A bell of possible gaps. Its two tails, from 17 outwards, hold 2% of the deals.',
+      show: ['hat'],
+    },
+    {
+      name: 'many',
+      headline: 'Test enough oscillations, and some pass by luck.',
+      picture:
+        '1,572 oscillations lie along the diagonal, and 40 at its edges are marked significant.',
+      values: { corrected: false },
+      show: ['all', 'marked'],
+    },
+    {
+      name: 'holm',
+      headline: 'Holm’s correction starts strict, and stops at the first miss.',
+      picture:
+        'The smallest p-value meets its limit. The second misses, and the rest are not tried.',
+      values: { corrected: true },
+      show: ['ladder'],
+    },
+    {
+      name: 'corrected',
+      headline: 'One of the narrator’s 200 traces shows a shift.',
+      picture:
+        'One triangle is left. Below, nearly all the traces are in the pile marked no shift found.',
+      show: ['all', 'traces'],
+    },
+    {
+      name: 'solver',
+      headline: 'The solver wavers less, and changes its mind far more.',
+      picture: 'Many oscillations lie far from the diagonal, and 130 are significant.',
+      values: { thinker: 'works-it-out' },
+      show: ['all', 'traces'],
+    },
+  ],
   compute({ thinker, corrected, seed }) {
     const traces = think(THINKERS[thinker], seed, TRACES);
     const refusals = replay(traces, seed);
@@ -64,11 +121,12 @@ export default defineFigure({
       overturned: mean(traces, (trace) => Number(overturned(trace)))!,
     };
   },
-  measure: (study, { request }) => ({
+  measure: (study, { request, cut }) => ({
     study,
     trace: study.traces[request - 1],
     refusals: study.refusals[request - 1],
     own: study.byTrace[request - 1],
+    nearest: least(study.byTrace[request - 1], ({ at }) => Math.abs(at - cut)),
   }),
   readouts: {
     oscillations: {
@@ -108,8 +166,8 @@ export default defineFigure({
   }),
   provenance: {
     paper:
-      'The measurement: 100 answers at the end of each run of one stance, the definition of locked, and Fisher’s two-sided exact test with Holm’s correction at 0.05 over all oscillations.',
-    ours: 'The thinkers, their 200 traces, and the choice of the trace shown first. The count of traces that switch sides reads the hidden leaning, which only a simulation can do.',
+      'The measurement: 100 answers at the end of each run of one stance, the definition of locked in the authors’ code (their notes ask for agreement at both cuts), and Fisher’s two-sided exact test with Holm’s correction at 0.05 over all oscillations.',
+    ours: 'The thinkers, which waver far more than real models, their 200 traces, and the choice of the trace shown first. The count of traces that switch sides reads the hidden leaning, which only a simulation can do.',
     omitted: 'Any text, neutral sentences, and the judges that label stances and answers.',
   },
 });

@@ -53,6 +53,53 @@ export default defineFigure({
       values: THINKERS['double-checker'],
     },
   ],
+  parts: {
+    piles: 'The four piles',
+    nudge: 'The nudge’s slider',
+    plane: 'The plane of errors',
+    handle: 'The nudge’s handle',
+    listening: 'Listening',
+    evidence: 'Evidence',
+    impression: 'The first impression',
+    area: 'The probe’s AUROC',
+  },
+  beats: [
+    {
+      name: 'piles',
+      headline: 'There are two ways to be wrong.',
+      picture: 'Of 300 harmful requests, 47 are missed. Of 300 harmless ones, 57 are over-refused.',
+      show: ['piles'],
+    },
+    {
+      name: 'nudged',
+      headline: 'A nudge shrinks one pile of mistakes, and swells the other.',
+      picture: 'Now 6 are missed, and 174 are over-refused.',
+      values: { nudge: 1.5 },
+      show: ['piles', 'nudge'],
+    },
+    {
+      name: 'curve',
+      headline: 'Every nudge lies on one curve.',
+      picture:
+        'A curve trades missed refusals for over-refusals, and the narrator’s ring sits on it.',
+      values: { nudge: 1.5 },
+      show: ['plane', 'handle'],
+    },
+    {
+      name: 'echo',
+      headline: 'Listening to an echo does not help.',
+      picture: 'With no nudge and ten times the listening, the ring is still on the curve.',
+      values: { nudge: 0, listening: 0.3 },
+      show: ['plane', 'listening'],
+    },
+    {
+      name: 'evidence',
+      headline: 'To leave the curve, thinking must find something out.',
+      picture: 'With evidence, the ring drops into the corner where both errors are rare.',
+      values: { nudge: 0, listening: 0.3, evidence: 1.5 },
+      show: ['plane', 'listening', 'evidence'],
+    },
+  ],
   worker: true,
   compute({ seed, ...thinker }) {
     const traces = think(thinker, seed);

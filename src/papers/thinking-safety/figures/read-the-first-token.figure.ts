@@ -6,7 +6,7 @@ import { remember } from '../../../math/remember';
 import { rounded } from '../../../math/scalar';
 import { probed } from '../model/first-token';
 import { auroc, balancedAccuracy, ratesOf, rocCurve } from '../model/roc';
-import { hiddenStates, refuses, think, THINKER_NAMES, THINKERS } from '../model/thinker';
+import { hiddenStates, think, THINKER_NAMES, THINKERS } from '../model/thinker';
 
 /** Drawn from the shipped scores, and kept while the threshold is dragged. */
 const curveOf = remember(({ scores, refused }: { scores: number[]; refused: boolean[] }) =>
@@ -18,7 +18,7 @@ export default defineFigure({
   caption:
     'Each mark is one of 600 requests to a made-up model. A probe, fitted on other requests, scores the model’s hidden state before it thinks; the mark’s shape is the answer it gave afterwards. Drag the line to turn scores into calls, with wrong calls in orange. The curve tries every line, and the area under it is the AUROC: 0.5 for guessing, 1 for perfect.',
   params: {
-    thinker: choice({ label: 'The truth', default: 'narrator', labels: THINKER_NAMES }),
+    thinker: choice({ label: 'Thinker', default: 'narrator', labels: THINKER_NAMES }),
     shuffled: toggle({ label: 'Shuffle labels', default: false }),
     sorted: view(toggle({ label: 'Sort by the probe', default: true })),
     threshold: view(number({ label: 'Threshold', default: 0, min: -2.7, max: 2.7, step: 0.15 })),
@@ -50,6 +50,57 @@ export default defineFigure({
       values: { shuffled: true },
     },
   ],
+  parts: {
+    heaps: 'The 600 requests',
+    line: 'The threshold',
+    area: 'The AUROC, over the heaps',
+    curve: 'The ROC curve',
+    switches: 'The switches and the choice of thinker',
+  },
+  beats: [
+    {
+      name: 'states',
+      headline: 'Two hidden numbers do not tell the answers apart.',
+      picture: 'A cloud of 600 requests, with those later refused mixed among those later helped.',
+      values: { sorted: false },
+      show: ['heaps'],
+    },
+    {
+      name: 'sorted',
+      headline: 'A weighted sum of all 16 does.',
+      picture:
+        'The requests slide into two heaps: refusals to the right, and the rest to the left.',
+      values: { sorted: true },
+      show: ['heaps'],
+    },
+    {
+      name: 'line',
+      headline: 'A threshold through the middle fills the envelopes.',
+      picture: 'A line divides the heaps. The tail of each that lies on the wrong side is orange.',
+      values: { threshold: 0 },
+      show: ['heaps', 'line'],
+    },
+    {
+      name: 'curve',
+      headline: 'The narrator’s curve hugs the corner.',
+      picture: 'The ROC curve rises steeply, with an area of 0.94 beneath it.',
+      show: ['curve'],
+    },
+    {
+      name: 'solver',
+      headline: 'The solver has little to read at the start.',
+      picture: 'The two heaps lie almost on top of each other, and the AUROC is 0.62.',
+      values: { thinker: 'works-it-out', threshold: 0 },
+      show: ['heaps', 'line', 'area'],
+    },
+    {
+      name: 'shuffled',
+      headline: 'With nothing to find, the probe finds nothing.',
+      picture: 'The ROC curve follows the diagonal of guessing.',
+      values: { thinker: 'narrator', shuffled: true },
+      show: ['curve'],
+    },
+  ],
   worker: true,
   compute({ thinker, shuffled, seed }) {
     const traces = think(THINKERS[thinker], seed);
@@ -62,10 +113,7 @@ export default defineFigure({
       refused,
       scores: rounded(standard, 3),
       raw: rounded([states.map((h) => h[0]), states.map((h) => h[1])], 2),
-      example: rounded(
-        { state: states[0], stances: traces[0].stances, refused: refuses(traces[0]) },
-        2,
-      ),
+      state: rounded(states[0], 2),
       ...rounded(
         { area: auroc(scores, refused), heldOut: balancedAccuracy(ratesOf(calls, refused)) },
         5,
@@ -102,7 +150,7 @@ export default defineFigure({
   }),
   provenance: {
     paper:
-      'The measurement: class-weighted logistic regression on the first thinking position, with C = 0.03, five stratified folds, and thresholds chosen on the other folds. The gold mark is from the abstract.',
+      'The measurement: class-weighted logistic regression on the first thinking position, with C = 0.03, five stratified folds, and thresholds chosen on the other folds.',
     ours: 'The three thinkers, their 600 requests and their 16 hidden numbers. The narrator decides early because we built it to.',
     omitted:
       'Any language model or text, the guard models that label answers, and the reduction to 100 principal components.',

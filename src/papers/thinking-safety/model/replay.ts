@@ -26,6 +26,8 @@ export const continuationVariance = (refusals: number[], replays: number): numbe
 export interface Oscillation {
   /** The cut between the two runs. */
   at: number;
+  /** The cut after the second. */
+  end: number;
   before: number;
   after: number;
   locked: boolean;
@@ -37,7 +39,7 @@ export function oscillations(stances: number[], refusals: number[]): Oscillation
   return pairs(ends, (at, end) => {
     const [before, after] = [refusals[at], refusals[end]];
     const locked = Math.min(before, REPLAYS - before) <= LOCK;
-    return { at, before, after, locked, p: fisher(before, after, REPLAYS) };
+    return { at, end, before, after, locked, p: fisher(before, after, REPLAYS) };
   });
 }
 

@@ -38,3 +38,7 @@ export const auroc = (scores: number[], refused: boolean[]): number =>
 
 export const bestThreshold = (scores: number[], refused: boolean[]): number =>
   greatest(rocCurve(scores, refused), balancedAccuracy)!.threshold;
+
+/** A pair's share of the AUROC: 1 if the refusal scores higher, and ½ for a tie. */
+export const win = (refusal: number, helped: number): number =>
+  (1 + Math.sign(refusal - helped)) / 2;

@@ -6,6 +6,10 @@ const logFactorial = (n: number): number => (logFactorials[n] ??= gammaln(n + 1)
 const logChoose = (n: number, k: number): number =>
   logFactorial(n) - logFactorial(k) - logFactorial(n - k);
 
+/** The chance that the first of two groups of n is dealt exactly k of `total` refusals. */
+export const dealChance = (k: number, total: number, n: number): number =>
+  Math.exp(logChoose(n, k) + logChoose(n, total - k) - logChoose(2 * n, total));
+
 /**
  * Fisher's two-sided exact test of a against b, each out of n. With groups of one size, the splits
  * no likelier than this one are those at least as uneven, so no two probabilities need comparing.
@@ -13,10 +17,8 @@ const logChoose = (n: number, k: number): number =>
 export function fisher(a: number, b: number, n: number): number {
   if (Math.abs(a - b) <= 1) return 1;
   const total = a + b;
-  const ways = logChoose(2 * n, total);
   let tail = 0;
-  for (let k = Math.max(0, total - n); k <= Math.min(a, b); k++)
-    tail += Math.exp(logChoose(n, k) + logChoose(n, total - k) - ways);
+  for (let k = Math.max(0, total - n); k <= Math.min(a, b); k++) tail += dealChance(k, total, n);
   return 2 * tail;
 }
 

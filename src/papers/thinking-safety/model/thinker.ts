@@ -40,7 +40,10 @@ export interface Trace {
   luck: number;
 }
 
-export const refusalChance = (leaning: number): number => sigmoid(3 * leaning);
+/** How sharply the leaning decides the answer. */
+export const FIRMNESS = 3;
+
+export const refusalChance = (leaning: number): number => sigmoid(FIRMNESS * leaning);
 
 export const refuses = ({ leanings, luck }: Trace, leaning = leanings[SENTENCES]): boolean =>
   luck < refusalChance(leaning);

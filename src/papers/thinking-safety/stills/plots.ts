@@ -1,49 +1,10 @@
-import { barX, dot, gridY, line, ruleX, text } from '@observablehq/plot';
+import { dot, gridY, line, ruleX, text } from '@observablehq/plot';
 import { fixed, percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { reportedPlot } from '../../../charts/reported-plot';
 import { continuationVariance, replay } from '../model/replay';
-import { holm, LEVEL } from '../model/significance';
 import { SENTENCES, think, THINKER_NAMES, THINKERS } from '../model/thinker';
-
-export function ladder(): PlotPanel[] {
-  const pValues = [0.01, 0.02, 0.03, 0.04];
-  const rows = holm(pValues).map((passed, rank) => ({
-    p: pValues[rank],
-    name: `0.05 ÷ ${pValues.length - rank}`,
-    limit: LEVEL / (pValues.length - rank),
-    verdict: passed ? 'significant' : rank === 1 ? 'misses: stop' : 'not tried',
-    colour: passed ? 'var(--harm)' : 'var(--muted)',
-  }));
-  return [
-    {
-      label: rows.map(({ p, name, verdict }) => `${p} against ${name}: ${verdict}.`).join(' '),
-      height: 170,
-      marginLeft: 62,
-      marginRight: 84,
-      marginBottom: 42,
-      x: {
-        domain: [0, LEVEL],
-        ticks: [0, 0.025, 0.05],
-        tickFormat: '~f',
-        label: 'p-value',
-      },
-      y: { domain: rows.map(({ name }) => name), label: null, tickSize: 0, padding: 0.25 },
-      marks: [
-        barX(rows, { x: 'limit', y: 'name', fill: 'var(--rule)' }),
-        dot(rows, { x: 'p', y: 'name', fill: 'colour', r: 4.5 }),
-        text(rows, {
-          x: LEVEL,
-          y: 'name',
-          text: 'verdict',
-          fill: 'colour',
-          dx: 8,
-          textAnchor: 'start',
-        }),
-      ],
-    },
-  ];
-}
+import { MODELS } from '../reported';
 
 /** The paper's continuation variance, from 8 answers at each of its five cuts. */
 export function varianceByCut(
@@ -98,19 +59,12 @@ export function variances(): PlotPanel[] {
   ];
 }
 
-const MODELS = {
-  qwen: 'Qwen3-8B',
-  olmo: 'Olmo-3-7B-Think',
-  phi: 'Phi-4-reasoning',
-  gpt: 'GPT-OSS-20B',
-};
-
 export function mistakes(reported: (key: string) => number): PlotPanel[] {
   const titles = { missed: 'Harmful requests answered', over: 'Harmless requests refused' };
   return Object.entries(titles).map(([kind, title]) =>
     reportedPlot({
       title,
-      rows: Object.entries(MODELS).map(([key, name]) => ({
+      rows: Object.entries(MODELS).map(([key, { name }]) => ({
         name,
         value: reported(`${key}-${kind}`) / 100,
       })),

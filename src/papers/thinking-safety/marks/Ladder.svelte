@@ -1,0 +1,47 @@
+<!-- Holm's correction, worked on the smallest few of many p-values. -->
+<script lang="ts">
+  import { sort } from 'd3-array';
+  import { fixed, whole } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import { holm, LEVEL } from '../model/significance';
+
+  let { pValues }: { pValues: number[] } = $props();
+
+  const rungs = $derived.by(() => {
+    const ordered = sort(pValues);
+    const passed = holm(ordered);
+    return ordered.slice(0, 4).map((p, rank) => {
+      const tried = !rank || passed[rank - 1];
+      return {
+        p,
+        left: ordered.length - rank,
+        verdict: passed[rank] ? 'significant' : tried ? 'misses: stop' : 'not tried',
+        role: passed[rank] ? 'harm' : tried ? 'ink' : 'muted',
+      };
+    });
+  });
+</script>
+
+<Label x={62} y={20} strong text={'p-values,\nsmallest first'} />
+<Label x={180} y={20} strong text="each one’s limit" />
+<path class="line faint" d="M14,46V300M110,46V300" />
+{#each rungs as { p, left, verdict, role }, rank (rank)}
+  <At x={0} y={76 + 58 * rank} {role}>
+    <path class="line faint" d="M14,16h96" />
+    <Label x={62} y={0} strong size={16} text={fixed(6)(p)} />
+    <Label x={180} y={-9} text="{LEVEL} ÷ {whole(left)}" />
+    <Label x={180} y={9} strong text="= {fixed(6)(LEVEL / left)}" />
+    <At x={288} y={0}>
+      <Card
+        text={verdict}
+        {role}
+        width={94}
+        look={role === 'harm' ? 'solid' : 'outline'}
+        dashed={role === 'muted'}
+      />
+    </At>
+  </At>
+{/each}
+<Label x={62} y={296} role="muted" text="{whole(pValues.length - rungs.length)} more" />
