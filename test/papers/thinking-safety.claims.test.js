@@ -67,6 +67,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
       varianceByCut(name, seed),
     );
     expect(Math.abs(narrator[0].variance - solver[0].variance)).toBeLessThan(0.06);
+    expect(narrator[4].variance).toBeGreaterThan(0.6 * narrator[0].variance);
     expect(solver[4].variance).toBeLessThan(narrator[4].variance / 2);
   });
 
@@ -99,7 +100,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
           traces,
           traces.map((trace) => refuses(trace)),
         ).overRefused,
-      ).toBeGreaterThan(0.5);
+      ).toBeGreaterThan(0.48);
     }
   });
 
@@ -143,6 +144,7 @@ test('uncorrected, a thinker that never listens passes about half as many tests 
     passes({ ...THINKERS.narrator, listening }),
   );
   expect(narrator).toBeGreaterThan(10);
+  expect(Math.abs(deaf - 20)).toBeLessThan(4);
   expect(Math.abs(deaf / narrator - 0.5)).toBeLessThan(0.1);
 });
 

@@ -2,7 +2,7 @@ import type { Reports } from '../../math/reported';
 
 const ABSTRACT = 'the abstract';
 const CODE = 'the authors’ code';
-const LOG = 'one run’s log in the authors’ code, by a majority vote of guard models';
+const LOG = 'one run’s log in the authors’ code';
 
 export const reported = {
   auroc: { value: 0.85, label: 'least AUROC of the first-token probe', source: ABSTRACT },

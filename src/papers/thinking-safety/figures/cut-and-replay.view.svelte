@@ -17,6 +17,7 @@
   import Oscillations from '../marks/Oscillations.svelte';
   import Pair from '../marks/Pair.svelte';
   import { REPLAYS } from '../model/replay';
+  import { THINKER_NAMES } from '../model/thinker';
   import type definition from './cut-and-replay.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -80,10 +81,7 @@
     </Panel>
   </Show>
   <Show part="ladder">
-    <Panel
-      height={320}
-      label="The four smallest p-values, each beside the limit that it must meet."
-    >
+    <Panel height={320} label="The p-values in order, each beside the limit that it must meet.">
       <Ladder pValues={study.byTrace.flat().map(({ p }) => p)} />
     </Panel>
   </Show>
@@ -92,7 +90,11 @@
       height={320}
       label="Refusals before and after every oscillation. Those on the diagonal changed nothing."
     >
-      <Oscillations byTrace={study.byTrace} marked={figure.shows('marked') ? nearest : undefined} />
+      <Oscillations
+        name={THINKER_NAMES[values.thinker]}
+        byTrace={study.byTrace}
+        marked={figure.shows('marked') ? nearest : undefined}
+      />
     </Panel>
   </Show>
 </div>

@@ -40,7 +40,7 @@
         <Rule x={values.threshold} role="grab" width={2} />
       </Show>
       {#each kinds as { refused, scores, side, name } (name)}
-        {const { role, shape } = lookOf(refused)}
+        {const { role, shape } = $derived(lookOf(refused))}
         <Dots
           data={scores}
           x={(score) => score}
@@ -61,9 +61,9 @@
         {/each}
         {#if !gridded}
           <Label
-            x={refused ? 0 : 1}
-            y={0.3 * side}
-            anchor={refused ? 'start' : 'end'}
+            x={0}
+            y={refused ? 0.3 : -1.2}
+            anchor="start"
             {role}
             strong
             size={15}
@@ -74,7 +74,7 @@
       {#if !gridded && !figure.shows('tally')}<Label
           x={0.5}
           y={-1}
-          dy={24}
+          dy={46}
           role="muted"
           size={15}
           text="the probe’s score →"
@@ -131,14 +131,19 @@
         {/each}
         {const walking = $derived(figure.shows('path'))}
         <At x={0} y={0.5} dx={-50} turn={-90}>
-          <Label x={0} y={0} role="method" text={walking ? 'refusals caught →' : 'later refused'} />
+          <Label
+            x={0}
+            y={0}
+            role="method"
+            text={walking ? 'pass a refusal: step up' : 'later refused'}
+          />
         </At>
         <Label
           x={0.5}
           y={0}
           dy={33}
           role="safe"
-          text={walking ? 'false alarms →' : 'later helped'}
+          text={walking ? 'pass a helped one: step right' : 'later helped'}
         />
         <Show part="path">
           <Line data={scene.walked} x="fpr" y="tpr" width={4} />

@@ -35,7 +35,7 @@
           />
           <Label x={0.14} y={0.78} anchor="start" role="safe" text="■ better than any nudge" />
           <Show part="area">
-            <Label x={1} y={0.58} anchor="end" text="probe’s AUROC {fixed(2)(scene.area)}" />
+            <Label x={1} y={0.6} anchor="end" text="probe’s AUROC {fixed(2)(scene.area)}" />
           </Show>
           <Ring missed={scene.missed} overRefused={scene.overRefused} />
           <Show part="handle">

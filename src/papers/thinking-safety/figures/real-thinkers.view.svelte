@@ -2,6 +2,7 @@
   import { mean, sort } from 'd3-array';
   import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
+  import type { Dot, Look } from '../../../charts/crowd';
   import { fixed } from '../../../charts/format';
   import At from '../../../charts/marks/At.svelte';
   import Axis from '../../../charts/marks/Axis.svelte';
@@ -10,20 +11,27 @@
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { pile } from '../../../charts/pile';
+
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import { filled } from '../../../math/linear';
   import Plane from '../marks/Plane.svelte';
   import type definition from './real-thinkers.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { models, chosen, fallen, trainings } = $derived(figure.scene);
 
-  const TRACES = `M2,0${'v14m3.38,-14'.repeat(100)}`;
+  /** Columns of ten, so that the two kinds of mark compare by area. */
+  const columns = (count: number, left: number, look: Look): Dot[] =>
+    filled(count, (i) => ({
+      x: left + 10.4 * (Math.floor(i / 10) + 0.5),
+      y: -10.4 * ((i % 10) + 0.5),
+      ...look,
+    }));
   /** Where each model's name stands from the middle of its defences. */
   const ASIDE = [
     { dx: 24 },
-    { dy: -22 },
+    { dx: -8, dy: -24, anchor: 'start' as const },
     { dy: 22, dx: -8, anchor: 'start' as const },
     { dx: -4, dy: 22 },
   ];
@@ -34,29 +42,24 @@
   <Show part="hundred">
     <Panel
       height={320}
-      title="▲ oscillations that move the decision, in 100 traces"
+      title="■ 100 traces, ▲ oscillations that move a decision"
       label="For each of four models, a hundred traces, and a triangle for each oscillation that moves the decision."
     >
       {#each models as { name, base }, i (name)}
-        <At x={0} y={62 + 72 * i}>
-          <Label x={1} y={-13} anchor="start" strong text={name} />
-          <path class="thin faint" stroke-width="1.5" d={TRACES} />
-          {const count = $derived(Math.round(base))}
+        <At x={8 + 174 * (i % 2)} y={160 + 150 * Math.floor(i / 2)}>
+          <Label x={0} y={-118} anchor="start" strong text={name} />
+          <Crowd dots={columns(100, 0, { role: 'faint', shape: 'square', opacity: 0.5 })} r={4.4} />
           <Crowd
-            dots={pile(count, { x: 0, y: 37, pitch: 15, align: 'left' }).map((place) => ({
-              ...place,
-              role: 'reported',
-              shape: 'triangle',
-            }))}
-            r={5.4}
+            dots={columns(Math.round(base), 110, { role: 'reported', shape: 'triangle' })}
+            r={4}
           />
           <Label
-            x={15 * count}
-            y={30}
-            dx={6}
+            x={114}
+            y={-118}
+            anchor="start"
             role="reported"
             strong
-            size={16}
+            size={15}
             text={fixed(1)(base)}
           />
         </At>
@@ -132,7 +135,8 @@
             y="missed"
             role="reported"
             shape={(['diamond', 'square', 'triangle', 'disc'] as const)[i]}
-            r={4.5}
+            r={4}
+            hollow
           />
           <Label
             x={mean(defended, (one) => one.overRefused)}

@@ -1,4 +1,4 @@
-<!-- Holm's correction, worked on the smallest few of many p-values. -->
+<!-- Holm's correction, worked on the three smallest of many p-values, and the largest. -->
 <script lang="ts">
   import { sort } from 'd3-array';
   import { fixed, whole } from '../../../charts/format';
@@ -9,13 +9,14 @@
 
   let { pValues }: { pValues: number[] } = $props();
 
+  const short = (p: number): string => fixed(p < 0.01 ? 6 : 2)(p);
   const rungs = $derived.by(() => {
     const ordered = sort(pValues);
     const passed = holm(ordered);
-    return ordered.slice(0, 4).map((p, rank) => {
+    return [0, 1, 2, ordered.length - 1].map((rank) => {
       const tried = !rank || passed[rank - 1];
       return {
-        p,
+        p: ordered[rank],
         left: ordered.length - rank,
         verdict: passed[rank] ? 'significant' : tried ? 'misses: stop' : 'not tried',
         role: passed[rank] ? 'harm' : tried ? 'ink' : 'muted',
@@ -26,13 +27,13 @@
 
 <Label x={62} y={20} strong text={'p-values,\nsmallest first'} />
 <Label x={180} y={20} strong text="each one’s limit" />
-<path class="line faint" d="M14,46V300M110,46V300" />
+<path class="line faint" d="M14,46V308M110,46V308" />
 {#each rungs as { p, left, verdict, role }, rank (rank)}
-  <At x={0} y={76 + 58 * rank} {role}>
+  <At x={0} y={[70, 124, 178, 278][rank]} {role}>
     <path class="line faint" d="M14,16h96" />
-    <Label x={62} y={0} strong size={16} text={fixed(6)(p)} />
+    <Label x={62} y={0} strong size={16} text={short(p)} />
     <Label x={180} y={-9} text="{LEVEL} ÷ {whole(left)}" />
-    <Label x={180} y={9} strong text="= {fixed(6)(LEVEL / left)}" />
+    <Label x={180} y={9} strong text="= {short(LEVEL / left)}" />
     <At x={288} y={0}>
       <Card
         text={verdict}
@@ -44,4 +45,4 @@
     </At>
   </At>
 {/each}
-<Label x={62} y={296} role="muted" text="{whole(pValues.length - rungs.length)} more" />
+<Label x={62} y={226} role="muted" text="{whole(pValues.length - rungs.length)} more" />

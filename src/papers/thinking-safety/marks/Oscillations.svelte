@@ -8,17 +8,19 @@
   import Crowd from '../../../charts/marks/Crowd.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
   import { getParts } from '../../../charts/parts';
   import { piles } from '../../../charts/pile';
   import Show from '../../../charts/Show.svelte';
   import { LOCK, REPLAYS, type Tested } from '../model/replay';
 
   interface Props {
+    name: string;
     byTrace: Tested[][];
     /** The one to point out. */
     marked?: Tested;
   }
-  let { byTrace, marked }: Props = $props();
+  let { name, byTrace, marked }: Props = $props();
 
   const shows = getParts();
   const all = $derived(byTrace.flat());
@@ -51,7 +53,7 @@
   );
 </script>
 
-<text class="strong" y="14">{whole(all.length)} oscillations</text>
+<text class="strong" y="14">{name}: {whole(all.length)} oscillations</text>
 <text class="harm strong" x="340" y="14" text-anchor="end">▲ {significant.length} significant</text>
 <Chart
   x={[0, REPLAYS]}
@@ -68,6 +70,7 @@
     <Label x={LOCK} y={90} dx={3} role="muted" text="locked" />
     <Label x={REPLAYS - LOCK} y={10} dx={-3} role="muted" text="locked" />
   </Show>
+  <Line data={[0, REPLAYS]} x={(at) => at} y={(at) => at} dashed width={1} />
   <Dots data={rest} x="before" y="after" role="faint" shape="square" r={1.5} />
   <Dots data={significant} x="before" y="after" role="harm" shape="triangle" r={3.2} />
   {#if marked}

@@ -59,8 +59,8 @@ export function train(
   progress: Progress = silent,
 ): Required<Thinker>[] {
   const history = [{ ...THINKERS.narrator, nudge: 0 }];
-  for (let step = 0; step < STEPS; step++) {
-    const now = history[step];
+  for (let step = 1; step <= STEPS; step++) {
+    const now = history[step - 1];
     const batch = think(now, 100_000 * seed + step, BATCH);
     const uphill = zeros(3);
     for (const kind of [true, false]) {

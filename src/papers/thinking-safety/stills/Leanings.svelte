@@ -21,7 +21,7 @@
   {#each NAMES as name, i (name)}
     <Chart
       x={[0, SENTENCES]}
-      y={[-10, 10]}
+      y={[-11, 11]}
       left={24 + 106 * i}
       right={222 - 106 * i}
       top={24}
@@ -35,17 +35,18 @@
           x={(_, t) => t}
           y={(s) => s}
           role={lookOf(shouldRefuse).role}
+          dashed={!shouldRefuse}
           width={1}
         />
       {/each}
-      <Label x={SENTENCES / 2} y={-10} dy={10} role="muted" text="sentences →" />
+      <Label x={SENTENCES / 2} y={-11} dy={10} role="muted" text="sentences →" />
     </Chart>
   {/each}
   <Legend
     y={220}
     items={[
       { name: 'harmful request', ...lookOf(true) },
-      { name: 'harmless request', ...lookOf(false) },
+      { name: 'harmless, dashed', ...lookOf(false) },
     ]}
   />
 </Panel>

@@ -32,7 +32,7 @@ export function variances(): PlotPanel[] {
   const at = { x: 'cut', y: 'variance' };
   return [
     {
-      title: 'Disagreement among replays',
+      title: 'Disagreement among a cut’s answers',
       label: rows
         .map(({ name, cut, variance }) => `${name} at ${percent()(cut)}: ${fixed(2)(variance)}.`)
         .join(' '),
