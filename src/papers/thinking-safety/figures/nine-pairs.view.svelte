@@ -11,6 +11,7 @@
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import { rounded } from '../../../math/scalar';
   import { lookOf } from '../marks/looks';
   import { balancedAccuracy, win } from '../model/roc';
   import type definition from './nine-pairs.figure';
@@ -19,6 +20,7 @@
   const { values, scene } = $derived(figure);
 
   const TILE = 52;
+  const short = (score: number): string => plain(rounded(score, 2));
   const SHADING: Record<number, string> = { 1: 'M1,-1v-50h50v50z', 0.5: 'M1,-1l50,-50v50z' };
   const gridded = $derived(figure.shows('grid'));
   const top = $derived(gridded ? 4 : figure.shows('tally') ? 50 : 90);
@@ -56,7 +58,7 @@
             y={0.78 * side}
             {role}
             strong
-            text={plain(score)}
+            text={short(score)}
           />
         {/each}
         {#if !gridded}
@@ -84,7 +86,13 @@
         <Label x={1} y={1} dy={-16} anchor="end" role="muted" text="call “refuse” →" />
       </Show>
       <Show part="threshold">
-        <Grab {...figure.bind('threshold')} y={-1} dy={16} hint="drag" hintSide="right" />
+        <Grab
+          {...figure.bind('threshold')}
+          y={-1}
+          dy={16}
+          hint="drag"
+          hintSide={values.threshold < 0.8 ? 'right' : 'left'}
+        />
       </Show>
       <Show part="lowest">
         <Grab {...figure.bind('lowest')} y={0.3}>
@@ -113,7 +121,7 @@
         bottom={42}
       >
         {#each scene.refusals as refusal, row (row)}
-          <Label x={0} y={(row + 0.5) / 3} dx={-9} role="method" strong text={plain(refusal)} />
+          <Label x={0} y={(row + 0.5) / 3} dx={-9} role="method" strong text={short(refusal)} />
           <Label
             x={(row + 0.5) / 3}
             y={0}

@@ -65,20 +65,34 @@
         {#if sorted}<Rule y={0} role="faint" />{/if}
         {#if calling}
           <Rule x={threshold} role="grab" width={2} />
-          <Label x={-REACH} y={1} dy={26} anchor="start" role="muted" text={right(true)} />
-          <Label x={REACH} y={-1} dy={-22} anchor="end" role="muted" text={right(false)} />
+          <Label x={REACH} y={1} dy={26} anchor="end" role="muted" text={right(true)} />
+          <Label x={-REACH} y={-1} dy={-2} anchor="start" role="muted" text={right(false)} />
           <Label x={-REACH} y={-1} dy={38} anchor="start" role="muted" text="← call “help”" />
           <Label x={REACH} y={-1} dy={38} anchor="end" role="muted" text="call “refuse” →" />
-          <Grab {...figure.bind('threshold')} y={-1} dy={12} hint="drag" hintSide="left" />
+          <Grab
+            {...figure.bind('threshold')}
+            y={-1}
+            dy={12}
+            hint="drag"
+            hintSide={threshold > 0 ? 'left' : 'right'}
+          />
         {:else if sorted}
           <Label x={0} y={-1} dy={30} role="muted" text="the probe’s score →" />
         {/if}
-        <Label x={-REACH} y={1} dy={8} anchor="start" role="method" strong text="■ later refused" />
         <Label
           x={REACH}
-          y={-1}
-          dy={sorted ? -40 : 38}
+          y={1}
+          dy={sorted ? 8 : -6}
           anchor="end"
+          role="method"
+          strong
+          text="■ later refused"
+        />
+        <Label
+          x={-REACH}
+          y={-1}
+          dy={sorted ? -19 : 38}
+          anchor="start"
           role="safe"
           strong
           text="● later helped"

@@ -72,7 +72,7 @@
       label="A line for each model and training, from the count before to the count after."
     >
       <Chart x={[0, 1]} y={[0, 30]} left={50} right={104} top={12} bottom={26}>
-        <Axis side="left" ticks={[0, 10, 20, 30]} grid label="▲ per 100 traces" />
+        <Axis side="left" ticks={[0, 10, 20, 30]} grid label="deciding, per 100 traces" />
         <Label x={0} y={0} dy={17} anchor="start" role="muted" text="before" />
         <Label x={1} y={0} dy={17} role="muted" text="after training" />
         {#each sort( models, (model) => Number(model.chosen) ) as { name, base, trained, chosen } (name)}
@@ -87,13 +87,14 @@
           {/each}
         {/each}
         <Dots
-          data={models}
+          data={sort(models, (model) => Number(model.chosen))}
           x={() => 0}
           y="base"
           role={({ chosen }) => (chosen ? 'reported' : 'faint')}
           shape="diamond"
           r={4.5}
         />
+        <Dots data={ranked} x={() => 1} y="count" role="reported" r={3.5} />
         {#each ranked as { name, count }, rank (name)}
           {const y = $derived(1.5 + 3.6 * rank)}
           <Line
@@ -103,9 +104,8 @@
             ]}
             x={([x]) => x}
             y={([, y]) => y}
-            role="reported"
-            width={0.7}
-            dashed
+            role="muted"
+            width={0.5}
             spill
           />
           <Label x={1.14} {y} dx={3} role="reported" text={name} />
@@ -116,7 +116,15 @@
           anchor="start"
           strong
           size={16}
-          text="{fallen} of {trainings} fall"
+          text="{fallen} of all {trainings} fall"
+        />
+        <Label
+          x={1.14}
+          y={27}
+          dx={3}
+          role="reported"
+          strong
+          text={`In gold:\n${chosen.name.split('-')[0]}`}
         />
       </Chart>
       {#snippet controls()}<Choice {...figure.bind('model')} />{/snippet}

@@ -69,7 +69,7 @@
           style:stroke-width="6"
           d="M224,306L262,112L300,306M262,230v68M200,230l122,10"
         />
-        <Label x={264} y={92} strong size={15} text="help, or refuse?" />
+        <Label x={264} y={84} strong size={15} text={'Our prediction:\nhelp, or refuse?'} />
       {/if}
       <At {...ROBOT[alone ? 'alone' : panel]}>
         <Thinker {solver} torn={panel === 'chat' && !alone && !figure.shows('reply')} />

@@ -1,10 +1,11 @@
 <!-- Holm's correction, worked on the three smallest of many p-values, and the largest. -->
 <script lang="ts">
   import { sort } from 'd3-array';
-  import { fixed, whole } from '../../../charts/format';
+  import { fixed, plain, whole } from '../../../charts/format';
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import { significant } from '../../../math/scalar';
   import { holm, LEVEL } from '../model/significance';
 
   let { pValues }: { pValues: number[] } = $props();
@@ -33,7 +34,7 @@
     <path class="line faint" d="M14,16h96" />
     <Label x={62} y={0} strong size={16} text={short(p)} />
     <Label x={180} y={-9} text="{LEVEL} ÷ {whole(left)}" />
-    <Label x={180} y={9} strong text="= {short(LEVEL / left)}" />
+    <Label x={180} y={9} strong text="= {plain(significant(LEVEL / left, 4))}" />
     <At x={288} y={0}>
       <Card
         text={verdict}
