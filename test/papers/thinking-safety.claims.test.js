@@ -53,6 +53,9 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(
       sum(solver.scene.study.byTrace, (own) => own.some((one) => one.significant)),
     ).toBeGreaterThan(48);
+    const perHundred = ({ scene }) => sum(scene.study.byTrace.flat(), (one) => one.significant) / 2;
+    expect(perHundred(narrator)).toBeLessThan(9);
+    expect(perHundred(solver)).toBeGreaterThan(2 * 19);
     expect(narrator.unmoved).toBeGreaterThan(0.98);
     expect(solver.unmoved).toBeGreaterThan(0.5);
     expect(solver.unmoved).toBeLessThan(0.75);

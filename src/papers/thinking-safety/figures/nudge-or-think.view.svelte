@@ -33,7 +33,13 @@
             role="baseline"
             text="— every nudge, with no thinking"
           />
-          <Label x={0.14} y={0.78} anchor="start" role="safe" text="■ better than any nudge" />
+          <Label
+            x={0.14}
+            y={0.78}
+            anchor="start"
+            role="safe"
+            text="shaded: better than any nudge"
+          />
           <Show part="area">
             <Label x={1} y={0.6} anchor="end" text="probe’s AUROC {fixed(2)(scene.area)}" />
           </Show>

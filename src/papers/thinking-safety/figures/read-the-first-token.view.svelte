@@ -106,6 +106,13 @@
       label="The ROC curve: refusals caught against false alarms, at every threshold."
     >
       <Roc curve={scene.curve} area={run.area} rates={scene.rates} />
+      {#if values.shuffled}<Label
+          x={72}
+          y={28}
+          anchor="start"
+          strong
+          text="answers shuffled"
+        />{/if}
       {#snippet controls()}<Slider {...figure.bind('threshold')} />{/snippet}
     </Panel>
   </Show>
