@@ -138,7 +138,7 @@
       </Show>
       <Show part="guests">
         {#each Object.keys(GUESTS) as Guest[] as player, i (player)}
-          {const x = 214 + 50 * i}
+          {const x = $derived(214 + 50 * i)}
           <circle
             class="thin grab"
             stroke-width={player === values.player ? 3 : 1}

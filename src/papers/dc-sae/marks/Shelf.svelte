@@ -42,15 +42,17 @@
 {/each}
 {#each RULES as { branch, role, y, words, inwards } (branch)}
   {#each pair as { codes }, side (side)}
-    {const [outer, inner] = side
-      ? [
-          { x: 250, y },
-          { x: 178, y },
-        ]
-      : [
-          { x: 90, y },
-          { x: 162, y },
-        ]}
+    {const [outer, inner] = $derived(
+      side
+        ? [
+            { x: 250, y },
+            { x: 178, y },
+          ]
+        : [
+            { x: 90, y },
+            { x: 162, y },
+          ],
+    )}
     <At x={COLUMNS[side]} {y}><CodeCard {branch} code={codes[branch]} /></At>
     <Arrow {role} from={inwards ? outer : inner} to={inwards ? inner : outer} />
   {/each}

@@ -67,7 +67,7 @@
         <Axis side="left" grid ticks={[0, 0.25, 0.5]} format={percent()} />
         <Axis side="bottom" ticks={[0, 10, 20]} label="residents who borrow, of 40" />
         {#each averages as { scorer, curve } (scorer)}
-          {const { role, shape } = LOOKS[scorer]}
+          {const { role, shape } = $derived(LOOKS[scorer])}
           <Line data={curve} x="borrowers" y="opposed" {role} dashed={scorer === 'natural'} />
           <Dots data={curve} x="borrowers" y="opposed" {role} {shape} />
         {/each}

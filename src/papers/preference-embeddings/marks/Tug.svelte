@@ -40,7 +40,7 @@
 </script>
 
 {#each cast as { who, look, x, board, hand } (who)}
-  {const role = coat(who !== 'opponent')}
+  {const role = $derived(coat(who !== 'opponent'))}
   <At {x} y={board}>
     <path stroke="#a67c4e" stroke-width="3" d="M0,0V{floor - board - 24 * scale}" />
     <Placard text={words[who]} {role} echoes={who === 'me' ? '' : words.me} />

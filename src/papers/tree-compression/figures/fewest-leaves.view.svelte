@@ -67,7 +67,7 @@
         {const box = $derived(withGuide ? UNDER_GUIDE : frame(node))}
         {const foot = $derived({ x: node.x, y: box.y + box.height + 11 })}
         {const asked = $derived(node.children && splitsOf(tree)[0])}
-        <Hand {boxes} {rows} {box} cut={asked} ticks={withGuide} />
+        <Hand {boxes} {rows} {box} cut={asked} ticks={Boolean(withGuide)} />
         {#if asked}
           <Label {...foot} strong text={question(asked)} />
         {:else if isLeaf(tree)}

@@ -78,7 +78,7 @@
         {heaviest}
         votes={scene.votes}
         box={forest}
-        trails={figure.shows('trails')}
+        trails={Boolean(figure.shows('trails'))}
       />
     </Panel>
   </Show>
