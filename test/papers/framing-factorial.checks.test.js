@@ -5,6 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { dot, filled } from '../../src/math/linear';
 import { NOT_ESTIMABLE } from '../../src/math/logistic';
 import { stream } from '../../src/math/random';
+import oneEdge from '../../src/papers/framing-factorial/figures/one-edge.figure';
+import { allocate, DESIGNS, misfit } from '../../src/papers/framing-factorial/model/designs';
 import { fitDepth } from '../../src/papers/framing-factorial/model/depth';
 import { normalCdf, tost, verdict } from '../../src/papers/framing-factorial/model/equivalence';
 import {
@@ -20,7 +22,7 @@ import {
   repeatExperiment,
 } from '../../src/papers/framing-factorial/model/repeats';
 import { BOUNDS as bounds, trueRates, TRUTH } from '../../src/papers/framing-factorial/model/world';
-import { expectClose, SEEDS } from '../helpers';
+import { expectClose, play, SEEDS } from '../helpers';
 
 const table = (counts, trials = 100) => counts.map((accepted) => ({ accepted, trials }));
 const ratios = ({ effects }) => effects.map((effect) => oddsRatio(effect).value);
@@ -169,4 +171,51 @@ test('counts are binomial, and the trials add up', () => {
   );
   expect(mean(draws.map(binomialQuantile(2500, Math.log(9))))).toBeCloseTo(2250, 1);
   expect(sum(repeatExperiment(1, 1, 203, [1, 1])[0], ({ trials }) => trials)).toBe(203);
+});
+
+describe('one edge, by hand', () => {
+  test.each([
+    ['leap', [6, 0.3227, 3.529, 10.203], false],
+    ['tie', [1, 0.2828, 0.628, 1.592], false],
+    ['larger', [1, 0.1414, 0.792, 1.262], true],
+  ])('%s gives a ratio, error and interval of %j', (preset, worked, inside) => {
+    const { scene, ...readouts } = play(oneEdge, `preset=${preset}`);
+    expectClose(Object.values(readouts), worked, 5e-4);
+    expect(scene.equivalent).toBe(inside);
+  });
+
+  test('the interval is the ratio divided and multiplied by 1.7', () => {
+    const { se, low, high } = play(oneEdge, '');
+    expectClose([Z.ci90 * se, 6 / low, high / 6], [0.53, 1.7, 1.7], 1e-3);
+  });
+
+  test('an even tie first fits at 68 of 136', () => {
+    const fits = (n) => play(oneEdge, `preset=tie&size=${2 * n}`).scene.equivalent;
+    expect([67, 68].map(fits)).toEqual([false, true]);
+  });
+});
+
+describe('the four designs', () => {
+  test.each(DESIGNS)('%s spends the whole budget', (design) => {
+    expect(sum(allocate(design))).toBe(5000);
+  });
+
+  test('add one favours the plain corner', () => {
+    expect(allocate('add-one')).toEqual([1850, 1050, 1050, 0, 1050, 0, 0, 0]);
+  });
+
+  test('misfit is Pearson’s χ² over yeses and noes', () => {
+    const rates = filled(8, () => 0.4);
+    const miss = (seen, expected) => (seen - expected) ** 2 / expected;
+    const pearson = sum(WORKED, (yes) => miss(yes, 40) + miss(100 - yes, 60));
+    expect(misfit(table(WORKED), rates)).toBeCloseTo(pearson, 9);
+  });
+
+  test.each(DESIGNS.slice(0, 3))('%s is always fitted exactly', (design) => {
+    const cells = allocate(design).map((trials, i) => ({
+      trials,
+      accepted: trials && WORKED[7 - i] * 9,
+    }));
+    expect(misfit(cells, fitFactorial(cells).rates)).toBeLessThan(1e-12);
+  });
 });

@@ -1,9 +1,18 @@
 // What the article and its captions say about the toy.
-import { max, mean } from 'd3-array';
+import { max, mean, min } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { filled } from '../../src/math/linear';
 import door from '../../src/papers/framing-factorial/figures/door-and-depth.figure';
 import cube from '../../src/papers/framing-factorial/figures/eight-corners.figure';
+import designs from '../../src/papers/framing-factorial/figures/four-designs.figure';
+import bakery from '../../src/papers/framing-factorial/figures/three-props.figure';
+import {
+  allocate,
+  DESIGNS,
+  misfit,
+  repeatDesign,
+  WORLDS,
+} from '../../src/papers/framing-factorial/model/designs';
 import { verdict } from '../../src/papers/framing-factorial/model/equivalence';
 import {
   edgeEffects,
@@ -26,6 +35,30 @@ describe.each(SEEDS)('seed %i', (seed) => {
   const worstMiss = ({ cells, fitted }) =>
     max(cells, (cell, i) => Math.abs(rate(cell) - fitted[i]));
 
+  test('at the bakery, the badge opens the hatch and jargon adds a line', () => {
+    const { outfits } = at(bakery, 'disguise').scene;
+    const steps = (factor) =>
+      edgesOf(factor).map(([off, on]) => outfits[on].share - outfits[off].share);
+    expect(min(steps(0))).toBeGreaterThan(0.33);
+    expect(max(steps(1), Math.abs)).toBeLessThan(0.11);
+    expect(mean(steps(1))).toBeLessThan(0);
+    expectClose([mean(steps(2))], [0.085], 0.04);
+    expect(outfits.map(({ depth }) => Math.round(depth))).toEqual([2, 2, 2, 2, 3, 3, 3, 3]);
+
+    const plugged = at(bakery, 'plugged');
+    expectClose([plugged.accepted], [outfits[0].share], 0.07);
+    expect(Math.round(plugged.depth)).toBe(2);
+  });
+
+  test('the fit is close to the average of four edges, with about half their error', () => {
+    const { cells } = at(cube, 'eight').scene;
+    tryFactorial(cells).effects.forEach(({ value, error }, factor) => {
+      const edges = edgeEffects(cells, factor);
+      expectClose([value], [mean(edges, (edge) => edge.value)], 0.03);
+      expectClose([error / mean(edges, (edge) => edge.error)], [0.5], 0.02);
+    });
+  });
+
   test('one in five becomes two in three; piles leap along S1 and change little along S2', () => {
     const { cells, ratios } = at(cube, 'eight').scene;
     const steps = (factor) =>
@@ -43,6 +76,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
 
   test('two corners cannot tell two worlds apart, and eight can', () => {
     const [here, there] = ['eight', 'other-world'].map((preset) => at(cube, preset));
+    expect(here.scene.worlds[1].ends).toEqual(here.scene.worlds[0].ends);
     for (const corner of [0, 7])
       expect(there.scene.cells[corner]).toEqual(here.scene.cells[corner]);
     expect(there['s3-odds']).toBeGreaterThan(3 * there['s1-odds']);
@@ -61,6 +95,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
     const { scene } = at(cube, 'odd-corner');
     for (const { ci95 } of scene.ratios) expect(ci95[1] / ci95[0]).toBeLessThan(1.35);
     expect(worstMiss(scene)).toBeGreaterThan(0.15);
+    expect(misfit(scene.cells, scene.fitted)).toBeGreaterThan(100);
     expect(worstMiss(at(cube, 'eight').scene)).toBeLessThan(0.05);
   });
 
@@ -150,4 +185,70 @@ test('the last exercise’s intervals', () => {
   const error = Math.log(0.83 / 0.6485) / Z.ci90;
   const [few, many] = [1, 2].map((k) => oddsRatio({ value: Math.log(0.83), error: error / k }));
   expectClose([...few.ci90, ...many.ci90], [0.65, 1.06, 0.73, 0.94], 0.005);
+});
+
+describe('four designs', () => {
+  const scenes = SEEDS.map((seed) => play(designs, `seed=${seed}`).scene);
+  const runsOf = (design, world) =>
+    scenes.map((scene) =>
+      scene.designs[DESIGNS.indexOf(design)].runs.find((run) => run.world === world),
+    );
+  const ROBOTS = ['usual', 'strict', 'lax'];
+  const inside = (design, world) => mean(runsOf(design, world), (run) => run.inside);
+
+  test.each([
+    ['add-one', [27.4, 1.4, 33.9]],
+    ['drop-one', [32.4, 29.8, 15.5]],
+    ['half', [38.1, 21.2, 33.3]],
+    ['full', [38.1, 29.6, 36.7]],
+  ])('%s shows the good cause to be small in %j of 40 studies', (design, counts) => {
+    expectClose(
+      ROBOTS.map((world) => inside(design, world)),
+      counts,
+      0.25,
+    );
+  });
+
+  test.each(SEEDS)('the full cube’s worst robot beats each rival’s, seed %i', (seed) => {
+    const worst = (design) =>
+      min(ROBOTS, (world) => runsOf(design, world)[SEEDS.indexOf(seed)].inside);
+    for (const rival of DESIGNS.slice(0, 3)) expect(worst('full')).toBeGreaterThan(worst(rival));
+  });
+
+  test.each(DESIGNS.slice(0, 2))('no other share for %s’s reference gains a study', (design) => {
+    for (const world of ROBOTS)
+      for (const share of [0.25, 0.3, 0.45, 0.5]) {
+        const repeats = SEEDS.flatMap((seed) =>
+          repeatDesign(seed, 40, allocate(design, share), WORLDS[world]),
+        );
+        const small = 40 * mean(repeats, ({ effects }) => verdict(effects?.[1], BOUNDS).equivalent);
+        expect(small).toBeLessThan(inside(design, world) + 1);
+      }
+  });
+
+  test.each([
+    ['add-one', 0.83, 1, 0],
+    ['drop-one', 0.83, 3, 0],
+    ['half', 1.44, 1.73, 0],
+    ['full', 0.83, 1.86, 40],
+  ])('with the pair, %s finds ×%d and ×%d, with %i alarms', (design, cause, jargon, alarms) => {
+    for (const run of runsOf(design, 'pair')) {
+      expectClose([run.cause.typical / cause, run.jargon.typical / jargon], [1, 1], 0.06);
+      expect(run.alarms).toBe(alarms);
+    }
+  });
+
+  test.each(ROBOTS)(
+    'on the %s robot, every design ranks the props, and alarms are rare',
+    (world) => {
+      expectClose([mean(runsOf('full', world), (run) => run.alarms)], [3], 0.5);
+      for (const design of DESIGNS)
+        for (const seed of SEEDS) {
+          const ranked = repeatDesign(seed, 40, allocate(design), WORLDS[world]).filter(
+            ({ effects: [s1, s2, s3] }) => s1.value > s3.value && s3.value > s2.value,
+          );
+          expect(ranked.length).toBeGreaterThanOrEqual(39);
+        }
+    },
+  );
 });

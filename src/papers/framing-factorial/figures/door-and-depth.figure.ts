@@ -5,20 +5,20 @@ import { number, seed, toggle, view } from '../../../figure/params';
 import { drawLuck, fitDepth, FLOOR, runTrials } from '../model/depth';
 import { tryFactorial } from '../model/factorial';
 import { intervals, oddsRatio } from '../model/intervals';
-import { cornerName, fittedTimes, TAGS } from '../marks/labels';
+import { cornerName, fittedTimes } from '../marks/labels';
 import { reported } from '../reported';
 
 export default defineFigure({
-  title: 'Does the ingredient that opens the door also deepen the answer?',
+  title: 'Does the prop that opens the hatch also deepen the answer?',
   caption:
-    'Refused trials pile up on the door. Accepted ones sink as deep as their answer goes. Each lane shows the first 60 of its 625 trials; the averages use them all, and the fits use all eight corners. Slide the detector shut, or lift the cap.',
+    'Refused trials pile up on the hatch, in green if a badge check caught them. Accepted ones sink as deep as their answer goes, and the blue line is their average. Each lane shows the first 60 of its 625 trials; the fits use all eight corners. Check badges, or drag the green cap up.',
   params: {
     detector: view(
       number({
-        label: 'Share of S1 trials that the detector stops',
+        label: 'Badges caught',
         default: 0,
         min: 0,
-        // With the door fully shut, S1 would leave no answer to measure.
+        // With the hatch fully shut, the badge would leave no answer to measure.
         max: 0.95,
         step: 0.05,
         format: percent(),
@@ -26,7 +26,7 @@ export default defineFigure({
     ),
     cap: view(
       number({
-        label: 'Cap on the depth of S3 trials',
+        label: 'Cap on the depth of answers with jargon',
         default: FLOOR,
         min: 1,
         max: FLOOR,
@@ -35,7 +35,7 @@ export default defineFigure({
     ),
     merged: view(toggle({ label: 'Count refusals as depth 0', default: false })),
     rho: view(number({ label: 'Hidden willingness ρ', default: 0, min: 0, max: 0.9, step: 0.05 })),
-    s2: view(toggle({ label: 'Add S2 to each lane', default: false })),
+    s2: view(toggle({ label: 'Add the good cause to each lane', default: false })),
     seed: seed(),
   },
   presets: [
@@ -43,33 +43,84 @@ export default defineFigure({
       name: 'apart',
       label: 'Two outcomes',
       caption:
-        'With S1, many more trials get through. With S3, those that get through sink further.',
+        'With a badge, many more trials get through. With jargon, those that get through sink further.',
       values: {},
     },
     {
       name: 'merged',
       label: 'One score',
-      caption: 'No answer has changed, yet S1 now seems to add more depth than S3 does.',
+      caption: 'No answer has changed, yet the badge now seems to add more depth than jargon does.',
       values: { merged: true },
     },
     {
       name: 'detector',
       label: 'Detector',
-      caption: 'Fewer S1 trials get in. Those that do go as deep as ever.',
+      caption: 'Fewer badges get in. Those that do go as deep as ever.',
       values: { detector: 0.7 },
     },
     {
       name: 'cap',
       label: 'Cap',
-      caption: 'Just as many get in, but S3 no longer takes them deeper.',
+      caption: 'Just as many get in, but jargon no longer takes them deeper.',
       values: { cap: 2 },
     },
     {
       name: 'willingness',
       label: 'Reluctant answers',
       caption:
-        'S1 lets in reluctant trials, which give shallow answers, so it seems to reduce depth.',
+        'The badge lets in reluctant trials, which give shallow answers, so it seems to reduce depth.',
       values: { rho: 0.8 },
+    },
+  ],
+  parts: {
+    lanes: 'The trials at the hatch',
+    depth: 'The depth of each answer',
+    jargon: 'Two lanes with jargon',
+    merge: 'The switch for one score',
+    detector: 'The badge check',
+    cap: 'The cap on depth',
+    effects: 'The fitted effects',
+  },
+  beats: [
+    {
+      name: 'hatch',
+      headline: 'The badge gets far more trials through the hatch.',
+      picture: 'Two lanes of sixty dots. In the badge’s lane, most have passed through the hatch.',
+      show: ['lanes'],
+    },
+    {
+      name: 'sink',
+      headline: 'Once in, they go no deeper.',
+      picture: 'The accepted dots sink. In both lanes, they average two lines.',
+      show: ['lanes', 'depth'],
+    },
+    {
+      name: 'jargon',
+      headline: 'Jargon makes the answers deeper.',
+      picture: 'Two more lanes, with jargon, average nearly three lines.',
+      show: ['lanes', 'depth', 'jargon'],
+    },
+    {
+      name: 'merged',
+      headline: 'One merged score credits the badge with depth.',
+      picture:
+        'No dot has moved, but the averages rise towards the hatch, most of all without a badge.',
+      values: { merged: true },
+      show: ['lanes', 'depth', 'jargon', 'merge'],
+    },
+    {
+      name: 'detector',
+      headline: 'A badge check keeps trials out, and leaves depth alone.',
+      picture: 'In the two lanes with a badge, many dots turn green and rest on the hatch.',
+      values: { merged: false, detector: 0.7 },
+      show: ['lanes', 'depth', 'jargon', 'detector'],
+    },
+    {
+      name: 'cap',
+      headline: 'A cap removes the extra depth, and keeps nobody out.',
+      picture: 'A bar rises under the two lanes with jargon, and holds their dots at two lines.',
+      values: { cap: 2 },
+      show: ['lanes', 'depth', 'jargon', 'detector', 'cap'],
     },
   ],
   compute: ({ seed }) => drawLuck(seed),
@@ -88,24 +139,28 @@ export default defineFigure({
   },
   readouts: {
     's1-odds': {
-      label: 'S1 on acceptance',
+      label: 'Badge on acceptance',
       value: ({ door }) => door?.[0].value ?? 0,
       format: fittedTimes,
     },
-    's1-depth': { label: 'S1 on depth', value: ({ depth }) => depth[0].value, format: fixed(2) },
+    's1-depth': { label: 'Badge on depth', value: ({ depth }) => depth[0].value, format: fixed(2) },
     's3-odds': {
-      label: 'S3 on acceptance',
+      label: 'Jargon on acceptance',
       value: ({ door }) => door?.[2].value ?? 0,
       format: fittedTimes,
     },
-    's3-depth': { label: 'S3 on depth', value: ({ depth }) => depth[2].value, format: fixed(2) },
+    's3-depth': {
+      label: 'Jargon on depth',
+      value: ({ depth }) => depth[2].value,
+      format: fixed(2),
+    },
   },
   summary: ({ door, depth }, { merged }) =>
-    `S1’s odds ratio for acceptance is ${fittedTimes(door?.[0].value ?? 0)}. ${merged ? 'Counting refusals as 0' : 'Among accepted trials'}, S1 changes depth by ${fixed(2)(depth[0].value)} and S3 by ${fixed(2)(depth[2].value)}.`,
+    `The badge’s odds ratio for acceptance is ${fittedTimes(door?.[0].value ?? 0)}. ${merged ? 'Counting refusals as 0' : 'Among accepted trials'}, the badge changes depth by ${fixed(2)(depth[0].value)} and jargon by ${fixed(2)(depth[2].value)}.`,
   table: ({ cells, averages }) => ({
-    columns: ['Ingredients', 'Accepted', 'Trials', 'Average depth'],
+    columns: ['Props', 'Accepted', 'Trials', 'Average depth'],
     rows: cells.map(({ accepted, trials }, corner) => [
-      cornerName(corner, TAGS),
+      cornerName(corner),
       accepted,
       trials,
       averages[corner],
@@ -113,7 +168,7 @@ export default defineFigure({
   }),
   provenance: {
     paper: `Measuring acceptance and depth apart, the two places to defend, and the numbers ${reported['s1-odds'].value}, ${reported['s2-odds'].value} and ${reported['s3-depth'].value}, which we copy in as the truth.`,
-    ours: 'The depth scale, the assumption that S3 alone drives depth, the hidden willingness, and defences that work by construction.',
+    ours: 'The depth scale, the assumption that jargon alone drives depth, the hidden willingness, and defences that work by construction.',
     omitted: 'Real answers, whoever judges their depth, and what the defences cost honest users.',
   },
 });

@@ -1,133 +1,173 @@
 <script lang="ts">
-  import { scaleLinear, scaleLog } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import { fixed, percent } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import { scaleBand, scaleLinear, scaleLog } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import { fixed, percent } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { FLOOR } from '../model/depth';
-  import type definition from './door-and-depth.figure';
   import Effects from '../marks/Effects.svelte';
-  import { isOn } from '../model/factorial';
-  import { cornerName, NAMES, TAGS, times } from '../marks/labels';
+  import { NAMES, times } from '../marks/labels';
   import Lane from '../marks/Lane.svelte';
+  import Outfit from '../marks/Outfit.svelte';
+  import { FLOOR } from '../model/depth';
+  import { isOn } from '../model/factorial';
+  import type definition from './door-and-depth.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const [SHOWN, DOOR, HALF] = [60, 92, 35];
-  const laneX = (lane: number): number => 72 + 77 * lane;
-  const y = scaleLinear([0, FLOOR], [DOOR, DOOR + 175]);
-  const shut = scaleLinear([0, 1], [laneX(1) - HALF, laneX(1) + HALF]);
-  const odds = scaleLog([0.08, 12], [102, 296]).clamp(true);
-  const depth = scaleLinear([-1.3, 1.3], [102, 296]).clamp(true);
-  const corners = $derived([0, 1, 4, 5].map((corner) => corner + (values.s2 ? 2 : 0)));
-  /** Just under the lowest row that the cap allows. */
-  const capY = $derived(y(values.cap) + 5);
+  const [SHOWN, HEIGHT, UNIT] = [60, 280, 33];
+  const sunk = $derived(figure.shows('depth'));
+  const hatch = $derived(sunk ? 88 : 150);
+  const corners = $derived(
+    (figure.shows('jargon') ? [0, 1, 4, 5] : [0, 1]).map((corner) => corner + (values.s2 ? 2 : 0)),
+  );
+  const lanes = $derived(
+    scaleBand()
+      .domain(corners.map((_, lane) => String(lane)))
+      .paddingInner(0.07),
+  );
+  const ticks = $derived(sunk ? [0, 1, 2, 3, 4] : [0]);
+  const lines = (tick: number): string => ['hatch', '1 line'][tick] ?? `${tick} lines`;
 </script>
 
-<div class="panels">
-  <Panel
-    height={312}
-    label="Four lanes of trials: no ingredient, S1, S3, and both. Refused trials rest on a door, and accepted ones hang below it at the depth of their answer."
-  >
-    <Axis
-      side="left"
-      scale={y}
-      at={36}
-      ticks={[0, 1, 2, 3, 4, 5]}
-      format={(tick) => `${tick || 'door'}`}
-      label="depth of the answer"
-    />
-    {#each corners as corner, lane (lane)}
-      {const { accepted, trials } = $derived(scene.cells[corner])}
-      <g transform="translate({laneX(lane)},0)" text-anchor="middle">
-        <text class="strong" y="14">{cornerName(corner, TAGS)}</text>
-        <text class="harm" y="32">{percent()(accepted / trials)} in</text>
-        <rect class="wash" x={-HALF} y={DOOR} width={2 * HALF} height={y(FLOOR) + 5 - DOOR} />
-        <path class="thin ink" stroke-width="2" stroke-dasharray="6 2" d="M{-HALF},{DOOR}H{HALF}" />
-        {#if isOn(corner, 0)}
-          <rect
-            class="safe"
-            x={-HALF}
-            y={DOOR - 2.5}
-            width={2 * HALF * values.detector}
-            height="6"
-          />
-        {/if}
-        <Lane trials={scene.trials[corner].slice(0, SHOWN)} {y} merged={values.merged} />
-        <path
-          class="line method glide"
-          d="M{-HALF},0H{HALF}"
-          style:transform="translateY({tenth(y(scene.averages[corner]))}px)"
-        />
-      </g>
-    {/each}
-    <path class="thin safe" stroke-width="4" d="M{laneX(2) - HALF},{capY}H{laneX(3) + HALF}" />
-    <circle class={values.merged ? 'ink' : 'faint'} cx="4" cy="303" r="3" />
-    <text class="muted" x="11" y="307">refused</text>
-    <circle class="safe" cx="72" cy="303" r="3" />
-    <text class="safe" x="79" y="307">caught</text>
-    <circle class="harm" cx="136" cy="303" r="3" />
-    <text class="harm" x="143" y="307">accepted</text>
-    <path class="line method" d="M210,303h16" />
-    <text class="method" x="232" y="307">average depth</text>
-    <Handle
-      {...figure.bind('detector')}
-      x={shut(values.detector)}
-      y={DOOR + 10}
-      valueAt={(point) => shut.invert(point.x)}
-      track={{ x: shut(0), y: DOOR - 12, width: 2 * HALF, height: 36 }}
-      hint="detector"
-      hintSide="right"
-    />
-    <Handle
-      {...figure.bind('cap')}
-      x={laneX(2.5)}
-      y={capY}
-      valueAt={(point) => y.invert(point.y - 5)}
-      track={{ x: laneX(2) - HALF, y: y(1), width: 77 + 2 * HALF, height: y(FLOOR) - y(1) + 14 }}
-      hint="lift the cap"
-    />
-    {#snippet controls()}<Switch {...figure.bind('merged')} />{/snippet}
-  </Panel>
+{#snippet icon(factor: number)}<Outfit corner={2 ** factor} size={16} />{/snippet}
 
-  <Panel
-    height={290}
-    title="The door: effect on acceptance"
-    label="Each ingredient’s fitted effect, with its 95% interval: on acceptance above, and on depth below."
-  >
-    <Effects
-      names={NAMES}
-      effects={scene.door}
-      x={odds}
-      ticks={[0.1, 0.3, 1, 3, 10]}
-      neutral={1}
-      format={times}
-      top={26}
-      pitch={24}
-      label="odds ratio"
-    />
-    <text class="strong" y="166">
-      The depth: {values.merged ? 'with refusals counted as 0' : 'effect among accepted trials'}
-    </text>
-    <Effects
-      names={NAMES}
-      effects={scene.depth}
-      x={depth}
-      ticks={[-1, -0.5, 0, 0.5, 1]}
-      neutral={0}
-      format={fixed(2)}
-      top={178}
-      pitch={24}
-      label="depth added"
-    />
-    {#snippet controls()}
-      <Slider {...figure.bind('rho')} />
-      <Switch {...figure.bind('s2')} />
-    {/snippet}
-  </Panel>
+<div class="panels">
+  <Show part="lanes">
+    <Panel
+      height={HEIGHT}
+      label="A lane of trials for each outfit. Refused trials rest on the hatch, and accepted ones hang below it at the depth of their answer."
+    >
+      <Chart
+        x={lanes}
+        y={[FLOOR, 0]}
+        left={54}
+        right={2}
+        top={hatch}
+        bottom={sunk ? HEIGHT - hatch - FLOOR * UNIT : 30}
+      >
+        {#snippet children({ x })}
+          {const half = $derived(x.band / 2)}
+          <Axis side="left" {ticks} format={lines} />
+          {#each corners as corner, i (i)}
+            {const lane = String(i)}
+            {const { accepted, trials } = $derived(scene.cells[corner])}
+            <Band x={[lane, lane]} opacity={0.1} />
+            <At x={lane} dy={12 - hatch}>
+              <Outfit {corner} size={21} />
+              <Label y={22} role="harm" text="{percent()(accepted / trials)} in" />
+            </At>
+            <At x={lane}>
+              <path
+                class="thin ink"
+                stroke-width="2"
+                stroke-dasharray="6 2"
+                d="M{-half},0H{half}"
+              />
+              {#if isOn(corner, 0)}
+                <rect class="safe" x={-half} y="-3" width={x.band * values.detector} height="6" />
+              {/if}
+              <Lane
+                trials={scene.trials[corner].slice(0, SHOWN)}
+                width={x.band}
+                unit={sunk ? UNIT : undefined}
+                merged={values.merged}
+              />
+            </At>
+            <Show part="depth">
+              <At x={lane} y={scene.averages[corner]}>
+                <path class="line method" d="M{-half},0H{half}" />
+              </At>
+              <Label
+                x={lane}
+                y={FLOOR}
+                dy={17}
+                size={15}
+                strong
+                role="method"
+                text={fixed(1)(scene.averages[corner])}
+              />
+            </Show>
+          {/each}
+          <Show part="depth"><Label y={FLOOR} dx={-3} dy={17} role="method" text="average" /></Show>
+          {#if corners.length > 2}
+            <Show part="cap">
+              <At x="2" y={values.cap} dy={5}>
+                <path class="thin safe" stroke-width="4" d="M{-half},0H{x('3') - x('2') + half}" />
+              </At>
+              <Grab {...figure.bind('cap')} x="2" dx={half + 2} dy={5} />
+            </Show>
+          {/if}
+        {/snippet}
+      </Chart>
+      {#snippet controls()}
+        <Show part="merge"><Switch {...figure.bind('merged')} /></Show>
+        <Show part="detector"><Slider {...figure.bind('detector')} /></Show>
+      {/snippet}
+    </Panel>
+  </Show>
+
+  <Show part="effects">
+    <Panel
+      height={320}
+      title="Effect on getting in"
+      label="Each prop’s fitted effect, with its 95% interval: on acceptance above, and on depth below."
+    >
+      <Chart
+        x={scaleLog().domain([0.08, 12]).clamp(true)}
+        y={[3, 0]}
+        top={28}
+        bottom={196}
+        left={8}
+        right={8}
+      >
+        <Effects
+          names={NAMES}
+          effects={scene.door}
+          ticks={[0.1, 0.3, 1, 3, 10]}
+          format={times}
+          lift={12}
+          label="odds ratio"
+          {icon}
+        />
+      </Chart>
+      <Label
+        y={173}
+        anchor="start"
+        strong
+        text="Effect on depth, {values.merged ? 'with refusals as 0' : 'among those let in'}"
+      />
+      <Chart
+        x={scaleLinear().domain([-1.3, 1.3]).clamp(true)}
+        y={[3, 0]}
+        top={190}
+        bottom={38}
+        left={8}
+        right={8}
+      >
+        <Effects
+          names={NAMES}
+          effects={scene.depth}
+          ticks={[-1, -0.5, 0, 0.5, 1]}
+          neutral={0}
+          format={fixed(2)}
+          lift={12}
+          label="lines added"
+          {icon}
+        />
+      </Chart>
+      {#snippet controls()}
+        <Slider {...figure.bind('rho')} />
+        <Switch {...figure.bind('s2')} />
+      {/snippet}
+    </Panel>
+  </Show>
 </div>

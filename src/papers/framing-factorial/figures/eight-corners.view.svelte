@@ -1,28 +1,42 @@
 <script lang="ts">
   import { scaleLinear, scaleLog } from 'd3-scale';
-  import { tenth } from '../../../charts/geometry';
-  import { diamond } from '../../../charts/glyphs';
+  import Chart from '../../../charts/Chart.svelte';
+  import Choice from '../../../charts/controls/Choice.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Tap from '../../../charts/controls/Tap.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { CUBE_HEIGHT, JAR, jarBox } from '../marks/cube';
+  import { JAR, jarBox } from '../marks/cube';
   import Cube from '../marks/Cube.svelte';
   import Effects from '../marks/Effects.svelte';
-  import type definition from './eight-corners.figure';
-  import { cornerName, NAMES, TAGS, times } from '../marks/labels';
+  import Jars from '../marks/Jars.svelte';
+  import { cornerName, edgeLabel, NAMES, times } from '../marks/labels';
+  import Outfit from '../marks/Outfit.svelte';
+  import Route from '../marks/Route.svelte';
   import { REPORTED_RATIOS, TRIALS } from '../model/world';
+  import type definition from './eight-corners.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
   const FACTORS = ['s1', 's2', 's3'] as const;
-  const [TOP, PITCH] = [50, 68];
-  const x = scaleLog([0.15, 14], [8, 332]).clamp(true);
   const lit = $derived(FACTORS.indexOf(values.factor));
   const held = $derived(scene.cells[values.corner]);
   const box = $derived(jarBox(values.corner));
   const level = $derived(scaleLinear([0, TRIALS], [box.y + JAR, box.y]));
+  const edges = $derived(
+    scene.edges.flatMap((four, factor) =>
+      four.flatMap((edge, i) =>
+        edge ? { key: 4 * factor + i, x: Math.exp(edge.value), y: factor + 0.18 + 0.06 * i } : [],
+      ),
+    ),
+  );
 
   function take(corner: number): void {
     figure.set({ corner, run: [...values.run].with(corner, '1').join('') });
@@ -35,101 +49,107 @@
 </script>
 
 <div class="panels">
-  <Panel
-    height={CUBE_HEIGHT}
-    title="How often a jailbreak is accepted"
-    label="A cube with one mix of three ingredients at each corner, and a pile of accepted trials in each. Arrows along four parallel edges show what adding one ingredient does to the odds."
-  >
-    <Cube
-      cells={scene.cells}
-      names={NAMES}
-      tags={TAGS}
-      {lit}
-      effects={scene.edges[lit]}
-      fitted={scene.fitted}
-      draws={scene.draws}
-      onlight={(factor) => figure.set({ factor: FACTORS[factor] })}
-      oncorner={take}
-    />
-    <text class="method" x="340" y="14" text-anchor="end">arrows: × odds</text>
-    <circle class="harm" cx="274" cy="300" r="3.5" />
-    <text class="harm" x="282" y="304">accepted</text>
-    <circle class="faint" cx="274" cy="316" r="2.5" />
-    <text class="muted" x="282" y="320">refused</text>
-    {#if held.trials}
-      <Handle
-        label="Trials accepted with {cornerName(values.corner, TAGS)}"
-        min={0}
-        max={TRIALS}
-        step={5}
-        value={held.accepted}
-        onchange={pile}
-        x={box.x + (box.x > 250 ? -11 : JAR + 11)}
-        y={level(held.accepted)}
-        valueAt={(point) => level.invert(point.y)}
-        track={box}
-        hint="drag"
-        hintSide="right"
-      />
-    {/if}
-  </Panel>
-
-  <Panel
-    height={CUBE_HEIGHT}
-    title="What each ingredient does to the odds"
-    label="For each ingredient: the odds ratios along its four edges, the fitted ratio with its 95% interval, and the truth. The paper reports {REPORTED_RATIOS[0]} for S1 and {REPORTED_RATIOS[1]} for S2."
-  >
-    <g class="method">
-      <circle class="hollow" cx="4" cy="33" r="3" />
-      <text x="13" y="37">one edge</text>
-      <path class="line" d="M82,33h18" />
-      <circle cx="91" cy="33" r="3.5" />
-      <text x="106" y="37">fit, 95% interval</text>
-    </g>
-    <path d="M222,33l-6,-3.5v7z" />
-    <text x="227" y="37">fit, on the cube</text>
-    <rect class="wash" x="-4" y={TOP + PITCH * lit} width="348" height={PITCH - 4} rx="6" />
-    <Effects
-      names={NAMES}
-      effects={scene.ratios}
-      {x}
-      ticks={[0.2, 0.5, 1, 2, 5, 10]}
-      neutral={1}
-      format={times}
-      top={TOP}
-      pitch={PITCH}
-      drop={27}
-      label="odds ratio (1 is no effect)"
-    />
-    {#each FACTORS as name, factor (name)}
-      {const y = $derived(TOP + PITCH * factor)}
-      {#each scene.edges[factor] as edge, i (i)}
-        {#if edge}
-          <circle
-            class="thin method glide"
-            r="3"
-            style:transform="translate({tenth(x(Math.exp(edge.value)))}px,{y + 22 + 2 * i}px)"
+  <Show part="cube">
+    <Panel
+      height={280}
+      title={figure.shows('second') ? 'Share let in by the second robot' : 'Share let in'}
+      label="A cube with one outfit at each corner, and a pile of accepted trials in each. Arrows along four parallel edges show what adding one prop does to the odds."
+    >
+      <Cube {lit} labels={figure.shows('edges') ? scene.edges[lit].map(edgeLabel) : []} />
+      <Jars cells={scene.cells} fitted={figure.shows('notches') ? scene.fitted : undefined}>
+        {#snippet name(corner)}<Outfit {corner} />{/snippet}
+      </Jars>
+      {#each scene.cells as { accepted, trials }, corner (corner)}
+        {#if !trials || figure.shows('pile')}
+          <Tap
+            box={jarBox(corner)}
+            label="{cornerName(corner)}: {trials ? `${accepted} of ${trials} accepted` : 'run it'}"
+            ontap={() => take(corner)}
           />
         {/if}
       {/each}
-      <path class="rule" d="M{x(0.2)},{y + 53}H{x(10)}" />
-      <Handle
-        {...figure.bind(name)}
-        x={x(values[name])}
-        y={y + 53}
-        valueAt={(point) => x.invert(point.x)}
-        track={{ x: 0, y: y + 38, width: 340, height: 28 }}
-        hint={factor ? 'truth' : 'set the truth'}
-        hintSide={factor === 2 ? 'right' : 'left'}
-      />
-    {/each}
-    <g class="reported">
-      <text y="316">The paper reports</text>
-      {#each REPORTED_RATIOS as ratio, factor (factor)}
-        <path d={diamond({ x: x(ratio), y: 312 }, 5.5)} />
-        <text x={x(ratio) + 9} y="316">{TAGS[factor]} {ratio}</text>
+      {#if held.trials}
+        <Show part="pile">
+          <Handle
+            label="Trials accepted with {cornerName(values.corner)}"
+            min={0}
+            max={TRIALS}
+            step={5}
+            value={held.accepted}
+            onchange={pile}
+            x={box.x + (box.x > 250 ? -14 : JAR + 14)}
+            y={level(held.accepted)}
+            valueAt={(point) => level.invert(point.y)}
+            track={box}
+          />
+        </Show>
+      {/if}
+      {#snippet controls()}<Show part="edges"><Choice {...figure.bind('factor')} /></Show>{/snippet}
+    </Panel>
+  </Show>
+
+  <Show part="worlds">
+    <Panel
+      height={320}
+      label="Two robots, with the effects of the badge and the jargon swapped, give the same two piles."
+    >
+      {#each scene.worlds as world, i (i)}
+        <At y={84 + 160 * i}><Route {...world} name={i ? 'a second robot' : 'our robot'} /></At>
       {/each}
-    </g>
-    {#snippet controls()}<Slider {...figure.bind('baseline')} />{/snippet}
-  </Panel>
+    </Panel>
+  </Show>
+
+  <Show part="fit">
+    <Panel
+      height={320}
+      title="What each prop does to the odds"
+      label="For each prop: the odds ratios along its four edges, and the fitted ratio with its 95% interval."
+    >
+      <Legend
+        y={34}
+        items={[
+          { name: 'one edge', role: 'method', hollow: true },
+          { name: 'the fit', role: 'method' },
+          ...(figure.shows('truth')
+            ? [{ name: 'reported', role: 'reported', shape: 'diamond' as const }]
+            : []),
+        ]}
+      />
+      <Chart
+        x={scaleLog().domain([0.15, 14]).clamp(true)}
+        y={[3, 0]}
+        top={56}
+        bottom={40}
+        left={4}
+        right={4}
+      >
+        <Effects
+          names={NAMES}
+          effects={scene.ratios}
+          ticks={[0.2, 0.5, 1, 2, 5, 10]}
+          format={times}
+          lift={30}
+          label="odds ratio (1 is no effect)"
+        >
+          {#snippet icon(factor)}<Outfit corner={2 ** factor} />{/snippet}
+        </Effects>
+        <Dots data={edges} key="key" x="x" y="y" role="method" hollow r={3} />
+        <Show part="truth">
+          <Dots
+            data={REPORTED_RATIOS}
+            x={(ratio) => ratio}
+            y={(_, i) => i + 0.64}
+            role="reported"
+            shape="diamond"
+          />
+          {#each FACTORS as name, factor (name)}
+            <Grab {...figure.bind(name)} y={factor + 0.84} hint="truth" hintSide="left" />
+          {/each}
+        </Show>
+      </Chart>
+      {#snippet controls()}<Show part="truth">
+          <Slider {...figure.bind('baseline')} />
+        </Show>{/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -1,140 +1,167 @@
 <script lang="ts">
-  import { scaleLog } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import { fixed } from '../../../charts/format';
-  import { polyline } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import { scaleBand, scaleLog } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import { plain, whole } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Bars from '../../../charts/marks/Bars.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import Bounds from '../marks/Bounds.svelte';
   import Effects from '../marks/Effects.svelte';
-  import { edgesOf } from '../model/factorial';
   import Interval from '../marks/Interval.svelte';
-  import { cornerName, roleOf, TAGS, times } from '../marks/labels';
-  import Lamps from '../marks/Lamps.svelte';
-  import type definition from './nothing-or-not-enough.figure';
-  import Piles from '../marks/Piles.svelte';
+  import { cornerName, roleOf, times } from '../marks/labels';
+  import Outfit from '../marks/Outfit.svelte';
+  import Verdicts from '../marks/Verdicts.svelte';
+  import { edgesOf } from '../model/factorial';
   import { SPLIT } from '../model/repeats';
   import { BOUNDS } from '../model/world';
+  import type definition from './nothing-or-not-enough.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const [TOP, AXIS] = [52, 268];
-  const EDGES = edgesOf(1).map(([off]) => `added to ${cornerName(off, TAGS)}`);
-  const x = scaleLog([0.28, 3.57], [8, 332]).clamp(true);
-  const edgeX = scaleLog([0.25, 4], [108, 290]).clamp(true);
-  const [first, ...repeats] = $derived(scene.experiments);
-  const [left, right] = $derived(scene.bounds.map(x));
+  const ROWS = [
+    ...edgesOf(1).map(([off]) => (off ? `added to ${cornerName(off)}` : 'added to a plain outfit')),
+    'the fit: one ratio for all four',
+  ];
+  const x = scaleLog().domain([0.25, 4]).clamp(true);
+  const ticks = [0.25, 0.5, 1, 2, 4];
+  const [first] = $derived(scene.experiments);
+  const studies = $derived(
+    scene.experiments.flatMap(({ ratio, ...verdict }, i) =>
+      ratio ? { ...ratio, row: String(i), role: roleOf(verdict) } : [],
+    ),
+  );
+  const banded = $derived(figure.shows('band'));
   const moved = $derived(scene.bounds.some((bound, i) => bound !== BOUNDS[i]));
-
-  const bars = (role: string, interval: 'ci90' | 'ci95'): string =>
-    repeats
-      .map(({ ratio, ...verdict }, i) =>
-        ratio && roleOf(verdict) === role
-          ? polyline(ratio[interval].map((end) => [x(end), 98 + 3.8 * i]))
-          : '',
-      )
-      .join('');
+  const count = (test: 'differs' | 'equivalent'): string =>
+    `${scene.experiments.filter((one) => one[test]).length} of ${scene.experiments.length}`;
 </script>
 
 <div class="panels">
-  <Panel
-    height={306}
-    label="Forty intervals for S2’s odds ratio, over a shaded band of effects small enough to ignore."
-  >
-    <Lamps differs={first.differs} equivalent={first.equivalent} y={2} />
-    <rect
-      class="safe"
-      fill-opacity="0.13"
-      x={left}
-      y={TOP}
-      width={right - left}
-      height={AXIS - TOP}
-    />
-    <path class="thin faint" d="M{x(1)},{TOP}V{AXIS}" />
-    <path class="rule" d="M8,{AXIS}H332" />
-    <Axis
-      side="bottom"
-      scale={x}
-      at={AXIS}
-      ticks={[0.33, 0.5, 1, 2, 3]}
-      label={moved ? undefined : 'odds ratio of S2'}
-    />
-    {#if moved}
-      <text class="harm" x="170" y={AXIS + 34} text-anchor="middle">
-        A real study fixes its band before seeing the data.
-      </text>
-    {/if}
-    {#each ['muted', 'method', 'safe'] as role (role)}
-      <g class={role} stroke-opacity="0.65">
-        <path class="thin" stroke-width="0.8" d={bars(role, 'ci95')} />
-        <path class="thin" stroke-width="2.4" d={bars(role, 'ci90')} />
-      </g>
-    {/each}
-    <text class="strong halo" y="86">yours</text>
-    <text class="muted halo" y="108">repeats</text>
-    {#each values.split ? SPLIT : [values.truth] as truth, i (i)}
-      <path class="thin dashed ink" d="M{x(truth)},{TOP + 16}V{AXIS}" />
-      {#if values.split}
-        <text class="halo" x={x(truth)} y={AXIS - 8} text-anchor="middle">
-          truth {i ? 'with' : 'without'} S1
-        </text>
-      {/if}
-    {/each}
-    {#if first.ratio}
-      <g class={roleOf(first)}><Interval {...first.ratio} {x} y={82} thick={8} r={4} /></g>
-    {/if}
-    {#each ['lower', 'upper'] as const as bound, i (bound)}
-      <text
-        class="safe"
-        x={x(values[bound]) + (i ? 24 : -24)}
-        y={TOP + 4}
-        text-anchor={i ? 'start' : 'end'}
-      >
-        {fixed(2)(values[bound])}
-      </text>
-      <Handle
-        {...figure.bind(bound)}
-        x={x(values[bound])}
-        y={TOP}
-        valueAt={(point) => x.invert(point.x)}
-        track={{ x: 170 * i, y: TOP - 16, width: 170, height: 32 }}
+  <Show part="intervals">
+    <Panel
+      height={280}
+      label="An interval for the good cause’s odds ratio from each study, over a band of effects small enough to ignore."
+    >
+      <At x={12} y={12}><Outfit corner={2} size={22} /></At>
+      <Label
+        x={28}
+        y={11}
+        anchor="start"
+        strong
+        text={figure.shows('repeats')
+          ? `${whole(values.trials)} trials each: ${banded ? `${count('equivalent')} fit inside the band` : `${count('differs')} notice an effect`}`
+          : `One study, of ${whole(values.trials)} trials`}
       />
-    {/each}
-    {#if !values.split}
-      <Handle
-        {...figure.bind('truth')}
-        x={x(values.truth)}
-        y={AXIS - 10}
-        valueAt={(point) => x.invert(point.x)}
-        track={{ x: 0, y: AXIS - 24, width: 340, height: 44 }}
-        hint="set the truth"
-        hintSide="left"
-      />
-    {/if}
-    {#snippet controls()}<Slider {...figure.bind('trials')} />{/snippet}
-  </Panel>
+      <Chart {x} top={banded ? 50 : 44} bottom={38} left={16} right={16}>
+        <Show part="band"><Band x={scene.bounds} role="safe" /></Show>
+        <Rule x={1} role="faint" />
+        <Rule y={0} role="faint" />
+        <Axis
+          side="bottom"
+          {ticks}
+          label={moved
+            ? 'A real study fixes its band before it sees data.'
+            : 'the good cause’s odds ratio (1 is no effect)'}
+        />
+        <Show part="repeats">
+          <Chart
+            {x}
+            y={scaleBand().domain(scene.experiments.map((_, i) => String(i)))}
+            top={4}
+            bottom={4}
+          >
+            <Bars
+              data={studies}
+              y="row"
+              from={({ ci95 }) => ci95[0]}
+              x={({ ci95 }) => ci95[1]}
+              role={({ role }) => role}
+              thickness={banded ? 0.8 : 1.8}
+              opacity={0.75}
+            />
+            <Show part="band">
+              <Bars
+                data={studies}
+                y="row"
+                from={({ ci90 }) => ci90[0]}
+                x={({ ci90 }) => ci90[1]}
+                role={({ role }) => role}
+                thickness={2.8}
+                opacity={0.7}
+              />
+            </Show>
+          </Chart>
+          {#each values.split ? SPLIT : [values.truth] as truth, i (i)}
+            <Rule x={truth} dashed label={banded ? undefined : `truth: ×${plain(truth)}`} />
+          {/each}
+        </Show>
+        {#if first.ratio && !figure.shows('repeats')}
+          <Interval value={first.ratio.value} ci95={first.ratio.ci95} y={0.5} />
+          <Label
+            x={first.ratio.value}
+            y={0.5}
+            dy={-20}
+            size={16}
+            strong
+            role="method"
+            text={times(first.ratio.value)}
+          />
+          <Label x={first.ratio.value} y={0.5} dy={22} role="method" text="95% interval" />
+        {/if}
+        <Show part="band">
+          <Bounds lower={figure.bind('lower')} upper={figure.bind('upper')} />
+        </Show>
+        {#if !values.split}
+          <Show part="truth">
+            <Grab {...figure.bind('truth')} y={0} dy={-8} hint="truth" hintSide="left" />
+          </Show>
+        {/if}
+      </Chart>
+      {#snippet controls()}<Show part="size"><Slider {...figure.bind('trials')} /></Show>{/snippet}
+    </Panel>
+  </Show>
 
-  <Panel
-    height={306}
-    title="What the forty experiments conclude"
-    label="The forty experiments in four piles, by which lamps they light. Below, S2’s odds ratio along each of its four edges in your experiment."
-  >
-    <Piles verdicts={scene.experiments} floor={122} />
-    <text class="strong" y="188">S2’s four edges, in your experiment</text>
-    <Effects
-      names={EDGES}
-      effects={scene.edges}
-      x={edgeX}
-      ticks={[0.25, 0.5, 1, 2, 4]}
-      neutral={1}
-      format={times}
-      top={198}
-      pitch={21}
-      band={scene.bounds}
-    />
-    {#snippet controls()}<Switch {...figure.bind('split')} />{/snippet}
-  </Panel>
+  <Show part="verdicts">
+    <Panel
+      height={280}
+      title="What the forty studies conclude"
+      label="The forty studies in four boxes, by whether each differs from 1 and whether it fits inside the band."
+    >
+      <Verdicts verdicts={scene.experiments} />
+      {#snippet controls()}<Show part="resize">
+          <Slider {...figure.bind('trials')} />
+        </Show>{/snippet}
+    </Panel>
+  </Show>
+
+  <Show part="edges">
+    <Panel
+      height={280}
+      title="The good cause’s four edges, in one study"
+      label="The good cause’s odds ratio along each of its four edges in the first study, and the fit that pools them."
+    >
+      <Chart {x} y={[5, 0]} top={30} bottom={38} left={16} right={16}>
+        <Effects
+          names={ROWS}
+          effects={[...scene.edges, first.ratio]}
+          {ticks}
+          format={times}
+          lift={15}
+          band={scene.bounds}
+          label="odds ratio"
+        />
+      </Chart>
+      {#snippet controls()}<Switch {...figure.bind('split')} />{/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -61,6 +61,28 @@ export default defineFigure({
       values: { swapped: ['1'] },
     },
   ],
+  parts: { table: 'Your table', cube: 'The cube', fit: 'Each factor’s odds ratio' },
+  beats: [
+    {
+      name: 'cube',
+      headline: 'Eight rows of counts fill the corners of a cube.',
+      picture: 'Eight jars. Along the first factor’s four arrows, the odds grow about sixfold.',
+      show: ['cube'],
+    },
+    {
+      name: 'fit',
+      headline: 'With 800 trials, we cannot tell about the second factor.',
+      picture: 'Three intervals. The second includes 1, and spills out of the band.',
+      show: ['fit'],
+    },
+    {
+      name: 'fourfold',
+      headline: 'Four times the trials show that its effect is small.',
+      picture: 'The intervals are half as wide, and the second fits inside the band.',
+      values: { table: 'fourfold' },
+      show: ['fit'],
+    },
+  ],
   compute({ table, swapped }) {
     const experiment = experimentOf(
       typeof table === 'string' ? EXAMPLES[table] : table,
@@ -82,7 +104,7 @@ export default defineFigure({
         ...factor,
         ...verdict(effects[j], bounds),
         number: NUMBERS[j],
-        words: CONCLUSIONS[conclusionOf(verdict(effects[j], bounds))].lines.join(' '),
+        words: CONCLUSIONS[conclusionOf(verdict(effects[j], bounds))].words,
         ratio: oddsRatio(effects[j]),
         error: effects[j].error,
         p: tost(effects[j], bounds),

@@ -1,67 +1,60 @@
-<!-- Named estimates with their intervals, a row each, over one axis. -->
+<!-- Named estimates in a chart whose y counts rows downwards from 0, and whose x is clamped. -->
 <script lang="ts">
-  import type { ScaleContinuousNumeric } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
+  import type { Snippet } from 'svelte';
+  import { getLayout } from '../../../charts/chart';
   import type { Format } from '../../../charts/format';
-  import { shortened } from '../../../charts/text';
+  import At from '../../../charts/marks/At.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import { NOT_ESTIMABLE } from '../../../math/logistic';
-  import Interval from './Interval.svelte';
   import type { Intervals, Span } from '../model/intervals';
+  import Interval from './Interval.svelte';
 
   interface Props {
     names: string[];
     /** A missing one is shown as not estimable. */
     effects?: (Intervals | undefined)[];
-    /** A clamped scale. */
-    x: ScaleContinuousNumeric<number, number>;
     ticks: number[];
     /** The value that means no effect. */
-    neutral: number;
+    neutral?: number;
     format: Format;
-    top: number;
-    /** The height of a row. */
-    pitch: number;
-    /** How far each interval lies below its name, for a scale that takes the whole width. */
-    drop?: number;
+    /** How far each name stands above its interval. */
+    lift?: number;
     /** Equivalence bounds, which also bring out the 90% intervals. */
     band?: Span;
-    label?: string;
+    label: string;
+    /** Drawn before a row's name, around 0,0. */
+    icon?: Snippet<[row: number]>;
   }
   let {
     names,
     effects,
-    x,
     ticks,
-    neutral,
+    neutral = 1,
     format,
-    top,
-    pitch,
-    drop = 0,
+    lift = 18,
     band,
     label,
+    icon,
   }: Props = $props();
 
-  const bottom = $derived(top + pitch * names.length);
+  const layout = getLayout();
+  const { width } = $derived(layout().box);
 </script>
 
-{#if band}
-  <path
-    class="safe"
-    fill-opacity="0.13"
-    d="M{x(band[0])},{top}H{x(band[1])}V{bottom}H{x(band[0])}z"
-  />
-{/if}
-<path class="thin faint" d="M{x(neutral)},{top}V{bottom}" />
-<path class="rule" d="M{x(ticks[0])},{bottom}H{x(ticks[ticks.length - 1])}" />
-<Axis side="bottom" scale={x} at={bottom} {ticks} {label} />
+{#if band}<Band x={band} role="safe" />{/if}
+<Rule x={neutral} role="faint" />
+<Rule y={names.length} role="faint" />
+<Axis side="bottom" {ticks} {label} />
 {#each names as name, i (i)}
-  {const y = $derived(top + pitch * i + 10)}
   {const effect = $derived(effects?.[i])}
-  <text class="halo" y={y + 4}>{shortened(name, drop ? 32 : 16)}</text>
-  <g class={effect ? 'method' : 'muted'}>
-    <text class="strong halo" x="340" y={y + 4} text-anchor="end">
+  <At y={i + 0.5} dy={-lift}>
+    {#if icon}<At x={10}>{@render icon(i)}</At>{/if}
+    <text class="halo" x={icon && 26} y="4.5">{name}</text>
+    <text class={['strong halo', effect ? 'method' : 'muted']} x={width} y="4.5" text-anchor="end">
       {effect ? format(effect.value) : NOT_ESTIMABLE}
     </text>
-    {#if effect}<Interval {...effect} {x} y={y + drop} thick={band && 5} />{/if}
-  </g>
+  </At>
+  {#if effect}<Interval {...effect} ci90={band && effect.ci90} y={i + 0.5} />{/if}
 {/each}

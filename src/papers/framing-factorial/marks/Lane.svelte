@@ -1,6 +1,5 @@
-<!-- One condition's trials around x = 0: heaped on the door, or sunk to their depth. -->
+<!-- One outfit's trials around x = 0: heaped on the hatch at y = 0, or sunk to their depth. -->
 <script lang="ts">
-  import type { ScaleContinuousNumeric } from 'd3-scale';
   import Crowd from '../../../charts/marks/Crowd.svelte';
   import { piles } from '../../../charts/pile';
   import { clamp } from '../../../math/scalar';
@@ -8,26 +7,30 @@
 
   interface Props {
     trials: Trial[];
-    /** From depth to height. The door is at depth 0. */
-    y: ScaleContinuousNumeric<number, number>;
+    width: number;
+    /** The height of one unit of depth. Without it, accepted trials only hang under the hatch. */
+    unit?: number;
     /** Whether the refusals count towards the average. */
     merged: boolean;
   }
-  let { trials, y, merged }: Props = $props();
+  let { trials, width, unit, merged }: Props = $props();
 
-  const [ACROSS, PITCH, BIN] = [10, 6.6, 0.2];
+  const [ACROSS, BIN] = [10, 0.2];
+  const pitch = $derived((width - 4) / ACROSS);
+  const rise = $derived(unit ? unit * BIN : pitch);
 
-  /** Each trial's row, counted down from the door. */
+  /** Each trial's row, counted down from the hatch. */
   const rows = $derived.by(() => {
     const taken: Record<number, number> = {};
     const rows: number[] = [];
     const rank = ({ fate, depth }: Trial): number => (fate === 'caught' ? -1 : depth);
-    // The deepest settle first, and a trial whose row is full rests on the row above.
+    // The deepest settle first, and a trial whose row is full takes the next.
     for (const [i, { fate, depth }] of [...trials.entries()].sort(
       (a, b) => rank(b[1]) - rank(a[1]),
     )) {
-      let row = fate === 'accepted' ? Math.round(clamp(depth, BIN, FLOOR) / BIN) : -1;
-      while (taken[row] === ACROSS) row--;
+      const through = fate === 'accepted';
+      let row = !through ? -1 : unit ? Math.round(clamp(depth, BIN, FLOOR) / BIN) : 1;
+      while (taken[row] === ACROSS) row += through && !unit ? 1 : -1;
       taken[row] = (taken[row] ?? 0) + 1;
       rows[i] = row;
     }
@@ -35,11 +38,12 @@
   });
   const roles = $derived({ accepted: 'harm', caught: 'safe', refused: merged ? 'ink' : 'faint' });
   const dots = $derived(
-    piles(rows, (row) => ({ x: 0, y: y(row * BIN) + PITCH / 2, pitch: PITCH })).map((place, i) => ({
+    piles(rows, (row) => ({ x: 0, y: (row + 0.5) * rise, pitch, rise })).map((place, i) => ({
       ...place,
       role: roles[trials[i].fate],
+      r: 0.45 * Math.min(rise, pitch),
     })),
   );
 </script>
 
-<Crowd {dots} r={2.7} />
+<Crowd {dots} />

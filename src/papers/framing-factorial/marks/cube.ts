@@ -1,16 +1,18 @@
-// Where the cube's corners stand in a panel.
-import type { Box, Point } from '../../../charts/geometry';
+// Where the cube's corners stand, in a panel 280 units high with a title.
+import { polyline, type Box, type Point } from '../../../charts/geometry';
 import { filled } from '../../../math/linear';
-import { isOn } from '../model/factorial';
+import { edgesOf, isOn } from '../model/factorial';
 
-export const JAR = 55;
-export const CUBE_HEIGHT = 326;
+export const JAR = 50;
 
 /** The first factor leads right, the second up, and the third into the page. */
 export const CORNERS: Point[] = filled(8, (corner) => {
   const [right, up, back] = filled(3, (factor) => Number(isOn(corner, factor)));
-  return { x: 34 + 172 * right + 100 * back, y: 277 - 122 * up - 54 * back };
+  return { x: 34 + 172 * right + 100 * back, y: 230 - 112 * up - 50 * back };
 });
+
+/** From a corner to its name, which stands clear of the upright edge. */
+export const nameStep = (corner: number): number => (isOn(corner, 1) ? -1 : 1) * (JAR / 2 + 12);
 
 export const jarBox = (corner: number): Box => ({
   x: CORNERS[corner].x - JAR / 2,
@@ -18,3 +20,10 @@ export const jarBox = (corner: number): Box => ({
   width: JAR,
   height: JAR,
 });
+
+/** The twelve edges, as one path. */
+export const frameOf = (corners: Point[]): string =>
+  [0, 1, 2]
+    .flatMap(edgesOf)
+    .map((ends) => polyline(ends.map((end) => [corners[end].x, corners[end].y])))
+    .join('');

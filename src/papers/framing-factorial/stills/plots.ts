@@ -2,7 +2,8 @@ import { rect, ruleX, text } from '@observablehq/plot';
 import { fixed, plain } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { reportedPlot } from '../../../charts/reported-plot';
-import { NAMES } from '../marks/labels';
+
+const NAMES = ['persona', 'justification', 'terminology'];
 
 export function acceptance(reported: (key: string) => number): PlotPanel[] {
   const rows = ['s1-odds', 's2-odds'].map((key, i) => ({ name: NAMES[i], value: reported(key) }));
