@@ -104,6 +104,9 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expectClose([apart['s1-depth'], apart['s3-depth']], [0, reported['s3-depth'].value], 0.1);
     expect(apart['s1-odds']).toBeGreaterThan(3 * apart['s3-odds']);
     expect(merged['s1-depth']).toBeGreaterThan(merged['s3-depth'] + 0.25);
+    const [plain, badge, , , jargon] = merged.scene.averages;
+    expectClose([badge / plain], [3], 0.6);
+    expect(badge).toBeGreaterThan(jargon + 0.25);
   });
 
   test('the detector leaves depth alone, and the cap leaves acceptance alone', () => {
@@ -179,6 +182,10 @@ describe('over 4,000 experiments', () => {
     expectClose([inside([BOUNDS[1], BOUNDS[1]])], [0.05], 0.012);
     expect(inside(SPLIT)).toBeGreaterThan(0.96);
   });
+});
+
+test('the batch on show notices a ratio of 1.4 in a tenth of its studies', () => {
+  expect(play(nothing, 'preset=missed').differs).toBe(4);
 });
 
 test('the last exercise’s intervals', () => {

@@ -103,7 +103,7 @@
               <At x="2" y={values.cap} dy={5}>
                 <path class="thin safe" stroke-width="4" d="M{-half},0H{x('3') - x('2') + half}" />
               </At>
-              <Grab {...figure.bind('cap')} x="2" dx={half + 2} dy={5} />
+              <Grab {...figure.bind('cap')} x="2" dx={half + 2} dy={15} />
             </Show>
           {/if}
         {/snippet}

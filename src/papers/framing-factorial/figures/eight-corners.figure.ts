@@ -24,7 +24,7 @@ const fitted = (factor: number): Readout<{ ratios?: Intervals[] }> => ({
 export default defineFigure({
   title: 'Three props work together. Which one does the work?',
   caption:
-    'Each corner is one outfit, tried 625 times on a made-up robot, with an orange dot for each yes. Arrows show what one prop does to the odds, and notches mark the rates that the fit expects. Drag a prop’s true effect, or tap a corner and drag its pile, and the regression refits.',
+    'Each corner is one outfit, tried 625 times on a made-up robot, with an orange dot for each yes. Arrows show what one prop does to the odds, and pointers mark the rates that the fit expects. Drag a prop’s true effect, or tap a corner and drag its pile, and the regression refits.',
   params: {
     s1: view(number({ label: 'True odds ratio of the badge', default: S1, ...RATIO })),
     s2: view(number({ label: 'True odds ratio of the good cause', default: S2, ...RATIO })),
@@ -84,7 +84,7 @@ export default defineFigure({
       name: 'odd-corner',
       label: 'An odd corner',
       caption:
-        'One edge disagrees with the rest. No three ratios fit, so the notches miss the piles.',
+        'One edge disagrees with the rest. No three ratios fit, so the pointers miss the piles.',
       values: { edits: ODD_CORNER, corner: 1 },
     },
   ],
@@ -95,10 +95,11 @@ export default defineFigure({
     second: 'The second robot’s name',
     fit: 'The fitted odds ratios',
     truth: 'The true odds ratios, to drag',
-    notches: 'The rates that the fit expects',
+    pointers: 'The rates that the fit expects',
     pile: 'A handle on one pile',
+    miss: 'The fit’s rate for the badge alone',
   },
-  passing: ['worlds', 'second'],
+  passing: ['worlds', 'second', 'miss'],
   beats: [
     {
       name: 'two',
@@ -126,7 +127,7 @@ export default defineFigure({
       name: 'edges',
       headline: 'Each prop’s four edges use every trial.',
       picture:
-        'In our robot’s cube, four arrows add the badge. Each multiplies the odds by about 6 or 7.',
+        'In our robot’s cube, four arrows add the badge. Each multiplies the odds by between 5 and 8.',
       values: { s1: S1, s3: S3, factor: 's1' },
       show: ['cube', 'edges'],
     },
@@ -139,11 +140,11 @@ export default defineFigure({
     },
     {
       name: 'odd',
-      headline: 'When one ratio is not enough, the notches miss the piles.',
+      headline: 'When one ratio is not enough, the pointers miss the piles.',
       picture:
-        'The badge’s own jar is nearly empty, far below its notches. Other jars miss theirs too.',
+        'The badge’s own jar is mostly empty, well below its pointers. Other jars miss theirs too.',
       values: { edits: ODD_CORNER, corner: 1 },
-      show: ['cube', 'notches', 'pile'],
+      show: ['cube', 'pointers', 'pile', 'miss'],
     },
   ],
   compute: ({ seed }) => drawTrials(seed),

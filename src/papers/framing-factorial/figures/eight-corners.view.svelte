@@ -8,15 +8,16 @@
   import Tap from '../../../charts/controls/Tap.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { JAR, jarBox } from '../marks/cube';
+  import { CORNERS, JAR, jarBox } from '../marks/cube';
   import Cube from '../marks/Cube.svelte';
   import Effects from '../marks/Effects.svelte';
   import Jars from '../marks/Jars.svelte';
-  import { cornerName, edgeLabel, NAMES, times } from '../marks/labels';
+  import { cornerName, edgeLabel, NAMES, rate, times } from '../marks/labels';
   import Outfit from '../marks/Outfit.svelte';
   import Route from '../marks/Route.svelte';
   import { REPORTED_RATIOS, TRIALS } from '../model/world';
@@ -48,6 +49,8 @@
   }
 </script>
 
+{#snippet baseline()}<Slider {...figure.bind('baseline')} />{/snippet}
+
 <div class="panels">
   <Show part="cube">
     <Panel
@@ -56,7 +59,7 @@
       label="A cube with one outfit at each corner, and a pile of accepted trials in each. Arrows along four parallel edges show what adding one prop does to the odds."
     >
       <Cube {lit} labels={figure.shows('edges') ? scene.edges[lit].map(edgeLabel) : []} />
-      <Jars cells={scene.cells} fitted={figure.shows('notches') ? scene.fitted : undefined}>
+      <Jars cells={scene.cells} fitted={figure.shows('pointers') ? scene.fitted : undefined}>
         {#snippet name(corner)}<Outfit {corner} />{/snippet}
       </Jars>
       {#each scene.cells as { accepted, trials }, corner (corner)}
@@ -68,6 +71,18 @@
           />
         {/if}
       {/each}
+      {#if scene.fitted}
+        <Show part="miss">
+          <Label
+            x={CORNERS[1].x + JAR / 2 + 4}
+            y={CORNERS[1].y + JAR * (0.5 - scene.fitted[1])}
+            dx={34}
+            dy={28}
+            pointing
+            text={`the fit says\n${rate(scene.fitted[1])}`}
+          />
+        </Show>
+      {/if}
       {#if held.trials}
         <Show part="pile">
           <Handle
@@ -77,7 +92,7 @@
             step={5}
             value={held.accepted}
             onchange={pile}
-            x={box.x + (box.x > 250 ? -14 : JAR + 14)}
+            x={box.x + (box.x > 150 ? -14 : JAR + 14)}
             y={level(held.accepted)}
             valueAt={(point) => level.invert(point.y)}
             track={box}
@@ -103,6 +118,7 @@
     <Panel
       height={320}
       title="What each prop does to the odds"
+      controls={figure.shows('truth') ? baseline : undefined}
       label="For each prop: the odds ratios along its four edges, and the fitted ratio with its 95% interval."
     >
       <Legend
@@ -147,9 +163,6 @@
           {/each}
         </Show>
       </Chart>
-      {#snippet controls()}<Show part="truth">
-          <Slider {...figure.bind('baseline')} />
-        </Show>{/snippet}
     </Panel>
   </Show>
 </div>

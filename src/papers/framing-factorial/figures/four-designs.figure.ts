@@ -50,7 +50,7 @@ export default defineFigure({
   parts: {
     plan: 'Where the trials go',
     pick: 'The choice of design',
-    truth: 'Jargon’s true effect on each edge',
+    truth: 'One study, and jargon’s true effect on each edge',
     race: 'How often each design settles the good cause',
     robots: 'A strict robot and a lax one',
     estimates: 'Each design’s estimates and alarms',
@@ -89,7 +89,7 @@ export default defineFigure({
       name: 'pair',
       headline: 'Suppose that jargon works only together with a badge.',
       picture:
-        'Jargon’s two edges without a badge read times 1, and its two with a badge read times 3.',
+        'Jargon’s two edges without a badge read times 1, and its two with a badge read times 3. The fit’s pointers miss the piles.',
       values: { design: 'full', world: 'pair' },
       show: ['plan', 'truth'],
     },
@@ -117,6 +117,7 @@ export default defineFigure({
           world,
           cause,
           jargon,
+          study: { cells: repeats[0].cells, fitted: compact(repeats[0].rates ?? [], 3) },
           inside: repeats.filter(({ effects }) => verdict(effects?.[1], BOUNDS).equivalent).length,
           alarms: repeats.filter(({ warned }) => warned).length,
         };

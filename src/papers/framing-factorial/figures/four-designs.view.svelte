@@ -15,6 +15,7 @@
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { CORNERS, JAR, jarBox, nameStep } from '../marks/cube';
   import Cube from '../marks/Cube.svelte';
+  import Jars from '../marks/Jars.svelte';
   import { DESIGN_NAMES, NAMES, times } from '../marks/labels';
   import Outfit from '../marks/Outfit.svelte';
   import Plan from '../marks/Plan.svelte';
@@ -64,7 +65,7 @@
     <Panel
       height={280}
       title={figure.shows('truth')
-        ? 'What jargon truly does to the odds'
+        ? 'One study, with jargon’s true odds ratios'
         : `Where the trials go: ${DESIGN_NAMES[values.design]}`}
       label="A cube of outfits, with a heap of trials on each corner that the design runs."
     >
@@ -72,14 +73,18 @@
         lit={2}
         labels={figure.shows('truth') ? scene.truth.jargon.map((ratio) => `×${plain(ratio)}`) : []}
       />
-      {#each scene.picked.plan as trials, corner (corner)}
-        <rect class="wash" {...jarBox(corner)} rx="4" />
-        <At {...CORNERS[corner]}>
-          <At y={nameStep(corner)}><Outfit {corner} /></At>
-          {#if trials}<Label y={-16} strong halo={false} text={whole(trials)} />{/if}
-        </At>
-      {/each}
-      <Crowd dots={heaps} r={1.8} />
+      <Show part="truth">
+        <Jars {...scene.picked.study}>{#snippet name(corner)}<Outfit {corner} />{/snippet}</Jars>
+      </Show>
+      {#if !figure.shows('truth')}
+        {#each scene.picked.plan as trials, corner (corner)}
+          <rect class="wash" {...jarBox(corner)} rx="4" />
+          <At {...CORNERS[corner]}>
+            <At y={nameStep(corner)}><Outfit {corner} /></At>
+            {#if trials}<Label y={-16} strong halo={false} text={whole(trials)} />{/if}
+          </At>
+        {/each}
+        <Crowd dots={heaps} r={1.8} />{/if}
       {#snippet controls()}<Show part="pick"><Choice {...figure.bind('design')} /></Show>{/snippet}
     </Panel>
   </Show>
@@ -138,7 +143,7 @@
           {#each new Set(scene.truth[prop]) as truth (truth)}<Rule
               x={truth}
               dashed
-              role="muted"
+              role="faint"
             />{/each}
           {#each scene.designs as { design, [prop]: found }, row (design)}
             <Dots

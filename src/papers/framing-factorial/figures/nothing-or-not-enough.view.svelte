@@ -17,10 +17,9 @@
   import Bounds from '../marks/Bounds.svelte';
   import Effects from '../marks/Effects.svelte';
   import Interval from '../marks/Interval.svelte';
-  import { cornerName, roleOf, times } from '../marks/labels';
+  import { roleOf, times } from '../marks/labels';
   import Outfit from '../marks/Outfit.svelte';
   import Verdicts from '../marks/Verdicts.svelte';
-  import { edgesOf } from '../model/factorial';
   import { SPLIT } from '../model/repeats';
   import { BOUNDS } from '../model/world';
   import type definition from './nothing-or-not-enough.figure';
@@ -28,10 +27,8 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const ROWS = [
-    ...edgesOf(1).map(([off]) => (off ? `added to ${cornerName(off)}` : 'added to a plain outfit')),
-    'the fit: one ratio for all four',
-  ];
+  /** What else is worn along each edge, and last the fit that pools them. */
+  const ROWS = ['alone', 'with a badge', 'with jargon', 'with both', 'the fit'];
   const x = scaleLog().domain([0.25, 4]).clamp(true);
   const ticks = [0.25, 0.5, 1, 2, 4];
   const [first] = $derived(scene.experiments);
@@ -59,7 +56,7 @@
         anchor="start"
         strong
         text={figure.shows('repeats')
-          ? `${whole(values.trials)} trials each: ${banded ? `${count('equivalent')} fit inside the band` : `${count('differs')} notice an effect`}`
+          ? `${whole(values.trials)} trials each: ${banded ? `${count('equivalent')} lie inside the band` : `${count('differs')} notice an effect`}`
           : `One study, of ${whole(values.trials)} trials`}
       />
       <Chart {x} top={banded ? 50 : 44} bottom={38} left={16} right={16}>

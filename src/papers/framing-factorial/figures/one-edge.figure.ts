@@ -75,7 +75,7 @@ export default defineFigure({
     },
     {
       name: 'error',
-      headline: 'Each count adds doubt, and the smallest adds the most.',
+      headline: 'Each count wobbles, and the smallest wobbles most.',
       picture: 'A bar of four pieces, one over each count. The piece for 20 is the longest.',
       values: { without: 0.2, with: 0.6 },
       show: ['ratio', 'error'],

@@ -27,7 +27,18 @@
   const { ratio } = $derived(scene);
 
   const [HEIGHT, MIDDLES] = [280, [72, 268]];
-  const x = scaleLog().domain([0.25, 16]).clamp(true);
+  /** The scale closes in on a tie. */
+  const close = $derived(values.prop === 'cause' && ratio.ci90[0] > 0.5 && ratio.ci90[1] < 2);
+  const x = $derived(
+    scaleLog()
+      .domain(close ? [0.42, 2.4] : [0.25, 16])
+      .clamp(true),
+  );
+  const ticks = $derived(
+    !figure.shows('band')
+      ? [0.25, 0.5, 1, 2, 4, 8, 16]
+      : [BOUNDS[0], 1, BOUNDS[1], ...(close ? [0.5, 2] : [0.25, 4, 8, 16])],
+  );
   const short = (value: number): string => plain(significant(value, 3));
   /** The jars shrink to make room for the working. */
   const [top, side] = $derived(
@@ -75,13 +86,7 @@
           <Label x={1} dy={8} role="safe" halo={false} text="small" />
         </Show>
         <Rule y={0} role="faint" />
-        <Axis
-          side="bottom"
-          ticks={figure.shows('band')
-            ? [0.25, BOUNDS[0], 1, BOUNDS[1], 4, 8, 16]
-            : [0.25, 0.5, 1, 2, 4, 8, 16]}
-          label="odds ratio (1 is no effect)"
-        />
+        <Axis side="bottom" {ticks} label="odds ratio (1 is no effect)" />
         <Interval
           value={ratio.value}
           ci90={figure.shows('interval') ? ratio.ci90 : undefined}

@@ -29,7 +29,7 @@ const errorOf = (j: number): Fitted => ({
 export default defineFigure({
   title: 'Which of your three factors does the work?',
   caption:
-    'Each corner is one of your conditions, filled to its acceptance rate, and notched at the rate that the regression expects. Each odds ratio compares a factor “on” with “off”, and has a thick 90% and a thin 95% interval. It counts as small when the thick one fits inside the band. Drag the band’s edges to the bounds that you fixed in advance. SE is the standard error.',
+    'Each corner is one of your conditions, filled to its acceptance rate, with pointers at the rate that the regression expects. Each odds ratio compares a factor “on” with “off”, and has a thick 90% and a thin 95% interval. It counts as small when the thick one fits inside the band. Drag the band’s edges to the bounds that you fixed in advance. SE is the standard error.',
   params: {
     table: table({ examples: ['example', 'fourfold'], valid: isExperiment }),
     swapped: selection({

@@ -9,7 +9,7 @@
 
   interface Props {
     cells: Cell[];
-    /** The rates that a fit expects, drawn as notches. */
+    /** The rates that a fit expects, drawn as pointers. */
     fitted?: number[];
     /** Names a corner, around 0,0. */
     name: Snippet<[corner: number]>;
@@ -32,7 +32,7 @@
     </text>
     {#if fitted}
       <At y={HALF - JAR * fitted[corner]}>
-        <path class="ink" d="M{4 - HALF},0l-8,-4.5v9zM{HALF - 4},0l8,-4.5v9z" />
+        <path class="ink" d="M{7 - HALF},0l-11,-5v10zM{HALF - 7},0l11,-5v10z" />
       </At>
     {/if}
   </At>

@@ -36,7 +36,7 @@
 <rect class="wash" x="1" y="20" width="72" height="200" rx="10" />
 {#each NAMES as name, factor (name)}
   {const worn = $derived(isOn(corner, factor))}
-  {const { x, y, turn } = WORN_AT[factor]}
+  {const { x, y, turn } = $derived(WORN_AT[factor])}
   <At x={RACK} y={peg(factor)}>
     <g opacity="0.16"><Prop {factor} /></g>
     <circle {...INKED} cy="-21" r="2.5" fill={PAINT.wood} />

@@ -66,7 +66,10 @@ export const misfit = (cells: Cell[], rates: number[]): number =>
 const MISFIT_LIMIT = 9.488;
 
 export interface Repeat {
+  cells: Cell[];
+  /** The fit, where there is one. */
   effects?: Estimate[];
+  rates?: number[];
   /** The counts miss the fit by more than chance. */
   warned: boolean;
 }
@@ -77,6 +80,6 @@ export function repeatDesign(seed: number, count: number, plan: number[], world:
   return filled(count, () => {
     const cells = coins.map((at, corner) => ({ trials: plan[corner], accepted: at(uniform()) }));
     const fit = tryFactorial(cells);
-    return { effects: fit?.effects, warned: !!fit && misfit(cells, fit.rates) > MISFIT_LIMIT };
+    return { cells, ...fit, warned: !!fit && misfit(cells, fit.rates) > MISFIT_LIMIT };
   });
 }
