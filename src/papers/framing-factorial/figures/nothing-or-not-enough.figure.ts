@@ -91,7 +91,7 @@ export default defineFigure({
   beats: [
     {
       name: 'one',
-      headline: 'A small study finds nothing significant.',
+      headline: 'A small study of the good cause finds nothing significant.',
       picture: 'One wide interval, which reaches well to both sides of 1.',
       values: { trials: 200 },
       show: ['intervals'],

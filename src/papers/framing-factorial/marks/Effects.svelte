@@ -41,6 +41,7 @@
 
   const layout = getLayout();
   const { width } = $derived(layout().box);
+  const inside = ({ ci90 }: Intervals): boolean => !!band && ci90[0] > band[0] && ci90[1] < band[1];
 </script>
 
 {#if band}<Band x={band} role="safe" />{/if}
@@ -56,5 +57,10 @@
       {effect ? format(effect.value) : NOT_ESTIMABLE}
     </text>
   </At>
-  {#if effect}<Interval {...effect} ci90={band && effect.ci90} y={i + 0.5} />{/if}
+  {#if effect}<Interval
+      role={inside(effect) ? 'safe' : 'method'}
+      {...effect}
+      ci90={band && effect.ci90}
+      y={i + 0.5}
+    />{/if}
 {/each}
