@@ -1,14 +1,25 @@
-import { fixed, percent, whole } from '../../../charts/format';
+import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
 import { chance } from '../marks/chance';
 import { attend, editorFamily, promptsOf, USUAL } from '../model/editor';
 import { flowOf, landedOn, OWNER, type Flow } from '../model/flow';
-import { added, patternsOf, pixelsOf, type Picture } from '../model/pictures';
-import { BUDGET, hijack, protect, STEPS, suppress, type Protection } from '../model/protection';
+import { added, picturesOf, type Picture } from '../model/pictures';
+import {
+  BUDGET,
+  FAINT,
+  hatOrScene,
+  hijack,
+  protect,
+  STEPS,
+  suppress,
+  type Protection,
+} from '../model/protection';
+import { degrees, EPSILON, PICTURES } from './params';
 
-const degrees = (angle: number): string => `${whole(angle)}°`;
+const SUPPRESSING = ['suppressed', 'map', 'grain', 'steps'];
+const HIJACKING = ['hijacked', 'map', 'grain'];
 
 export interface Outcome {
   photo: Picture;
@@ -47,7 +58,7 @@ function summarise({ delta, history }: Protection, theta: number): Summary {
 export default defineFigure({
   title: 'What does each loss buy with the same pixel budget?',
   caption:
-    'Two copies of your photo are optimised in your browser, and no pixel may change by more than the budget. Leak is the chance that an edit shows you. One loss lowers the editor’s attention; the paper’s steers towards an anchor picture. Replay the steps to see each arrow move, or drag the anchor. The tiny editor, its two prompts and the flow are ours.',
+    'Two copies of your photo are optimised in your browser, and no pixel may change by more than the budget. Leak is the chance that an edit shows you. One loss lowers the editor’s attention; the paper’s steers towards an anchor picture. Replay the steps to see each arrow move, or drag the anchor. The tiny editor is ours. It reads either the faces, as in the article, or a block pattern for each person.',
   params: {
     step: number({
       label: 'Step',
@@ -66,14 +77,7 @@ export default defineFigure({
       step: 5,
       format: degrees,
     }),
-    epsilon: number({
-      label: 'Pixel budget ε',
-      default: BUDGET,
-      min: 0,
-      max: 0.15,
-      step: 0.005,
-      format: fixed(3),
-    }),
+    epsilon: EPSILON,
     prompt: view(
       choice({
         label: 'Prompt',
@@ -90,6 +94,7 @@ export default defineFigure({
       format: degrees,
     }),
     seed: seed(),
+    pictures: PICTURES,
   },
   presets: [
     {
@@ -103,7 +108,7 @@ export default defineFigure({
       label: 'Half budget',
       caption:
         'With half the budget, hijacking still leaks less than suppressing did with all of it.',
-      values: { epsilon: BUDGET / 2 },
+      values: { epsilon: FAINT },
     },
     {
       name: 'scene',
@@ -118,23 +123,93 @@ export default defineFigure({
         'At θ = 0 suppressing does better on the beach than the hat. Our θ made it do worse.',
       values: { prompt: 'scene', theta: 0 },
     },
+    {
+      name: 'faces',
+      label: 'Faces',
+      caption: 'The editor reads the faces themselves, and the outcome is much the same.',
+      values: { pictures: 'faces' },
+    },
+  ],
+  parts: {
+    suppressed: 'The photo under suppressing',
+    hijacked: 'The photo under hijacking',
+    map: 'The attention bar and the pull',
+    grain: 'The grain, magnified',
+    rival: 'Suppressing’s arrow, on hijacking’s map',
+    steps: 'The steps, to play',
+    budget: 'The slider for the budget',
+    settings: 'The pictures and the prompts',
+  },
+  passing: ['rival'],
+  beats: [
+    {
+      name: 'pixels',
+      headline: 'To our editor, your photo is 1,024 numbers.',
+      picture: 'Your portrait as 32 by 32 grey pixels.',
+      values: { pictures: 'faces', step: 0 },
+      show: ['suppressed'],
+    },
+    {
+      name: 'reading',
+      headline: 'The pixels set the attention and the pull.',
+      picture: 'The photo gets 40% of the attention, and its arrow points at you.',
+      show: ['suppressed', 'map'],
+    },
+    {
+      name: 'step',
+      headline: 'Each step nudges every pixel up or down.',
+      picture: 'After five steps a faint grain has appeared, and attention is down to 29%.',
+      values: { step: 5 },
+      show: SUPPRESSING,
+    },
+    {
+      name: 'suppress',
+      headline: 'Suppressing spends its whole budget, and still points at you.',
+      picture: 'Attention is under a tenth. The arrow is short, and the leak is about half.',
+      values: { step: STEPS },
+      show: SUPPRESSING,
+    },
+    {
+      name: 'anchor',
+      headline: 'Hijacking aims for the pull of an unrelated picture.',
+      picture:
+        'The photo is clean again. A star marks the anchor’s pull, far round the ring from you.',
+      values: { step: 0, anchor: USUAL.anchor },
+      show: HIJACKING,
+    },
+    {
+      name: 'hijack',
+      headline: 'The same budget swings the arrow right round.',
+      picture:
+        'The arrow’s tip has crossed the map and passed the star. Attention is over half, and almost nothing leaks.',
+      values: { step: STEPS, epsilon: BUDGET },
+      show: [...HIJACKING, 'rival', 'steps'],
+    },
+    {
+      name: 'budget',
+      headline: 'Half the budget still beats suppressing with all of it.',
+      picture:
+        'The tip stops halfway along its route, pointing at strangers. The leak is about 1%.',
+      values: { step: STEPS, epsilon: FAINT },
+      show: [...HIJACKING, 'rival', 'budget'],
+    },
   ],
   worker: true,
   // Running up to the step again is quick, and spares keeping 400 pictures for every setting.
-  compute({ step: steps, anchor, epsilon, theta, seed }) {
-    const editor = editorFamily(seed, { anchor })(1);
+  compute({ step: steps, anchor, epsilon, theta, seed, pictures: kind }) {
+    const editor = editorFamily(seed, { anchor, kind })(1);
     return [suppress, hijack].map((loss) =>
-      summarise(protect(editor, loss, seed, { epsilon, theta, steps }), theta),
+      summarise(protect(editor, loss, seed, { epsilon, draw: hatOrScene(theta), steps }), theta),
     );
   },
-  measure(protections, { prompt, theta, seed }) {
-    const patterns = patternsOf(seed);
+  measure(protections, { prompt, theta, seed, pictures }) {
+    const clean = picturesOf(pictures, seed)[OWNER];
     const [suppressed, hijacked] = protections.map(({ delta, readings }): Outcome => {
       const { trail, u, share } = readings[prompt];
-      const photo = added(pixelsOf(patterns[OWNER]), delta);
+      const photo = added(clean, delta);
       return { photo, delta, share, trail, flow: flowOf(u, seed) };
     });
-    return { suppressed, hijacked, cleanShare: promptsOf(theta)[prompt].cleanShare, patterns };
+    return { suppressed, hijacked, cleanShare: promptsOf(theta)[prompt].cleanShare };
   },
   readouts: {
     'suppress-attention': {
@@ -179,7 +254,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The hijacking loss, the 200 signed steps, the budget of 0.1 and a scene prompt on one step in six, from the authors’ code. Lowering attention is the idea of their baseline, DeContext.',
-    ours: 'The block-pattern photos, the flow, and an editor with one attention layer that we made sensitive to fine grain. Suppressing does worse on the scene only because we set the prompts θ apart. An arrow too long for the map is drawn to the outer ring.',
+    ours: 'The pictures, the flow, and an editor with one attention layer that we made sensitive to fine grain. We set which way it takes the anchor to pull. Suppressing does worse on the scene only because we set the prompts θ apart. An arrow too long for the map is drawn to the outer ring.',
     omitted: 'A real editor’s many layers and timesteps, and any measure of picture quality.',
   },
 });

@@ -1,6 +1,6 @@
 import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
-import { number, seed } from '../../../figure/params';
+import { seed } from '../../../figure/params';
 import { chance } from '../marks/chance';
 import {
   angleOf,
@@ -12,26 +12,17 @@ import {
   polar,
   RUNS,
 } from '../model/flow';
-import { patternsOf } from '../model/pictures';
 import { ROUTES, stopAt } from '../model/routes';
+import { ANGLE, length } from './params';
 import { LEAKED } from './readouts';
+
+const PULLED = ['hats', 'runs', 'arrow'];
 
 export default defineFigure({
   title: 'To stay out of an edit, should your photo pull less, or pull elsewhere?',
   caption:
-    'An image editor runs 96 times. Each line goes from random noise to a finished picture, and the arrow is your photo’s pull on all of them. Drag its tip. Leak is the exact chance that an edit shows you. Turning the pull is the paper’s idea; the flat map, its eight block-pattern people and the single arrow are ours.',
-  params: {
-    length: number({ label: 'Length', default: 1, min: 0, max: 1.5, step: 0.02, format: fixed(2) }),
-    angle: number({
-      label: 'Angle',
-      default: 0,
-      min: -180,
-      max: 180,
-      step: 1,
-      format: (angle) => `${whole(angle)}°`,
-    }),
-    seed: seed(),
-  },
+    'An image editor runs 96 times. Each line goes from random noise to a finished picture, and the arrow is your photo’s pull on all of them. Drag its tip. Leak is the exact chance that an edit shows you. Turning the pull is the paper’s idea; the flat map, its eight people and the single arrow are ours.',
+  params: { length: length(1.5), angle: ANGLE, seed: seed() },
   presets: [
     {
       name: 'clean',
@@ -64,9 +55,76 @@ export default defineFigure({
       values: { angle: 45 },
     },
   ],
+  parts: {
+    noise: 'One point of noise',
+    path: 'Its path',
+    people: 'The inner ring, without hats',
+    hats: 'The outer ring, with hats',
+    runs: 'All 96 paths',
+    arrow: 'The photo’s pull, and the leak',
+    handle: 'The handle on the arrow',
+    turning: 'Freedom to turn the arrow',
+    glides: 'Buttons that shrink and turn it',
+    tally: 'The piles of edits, and the leak along both routes',
+  },
+  passing: ['noise', 'path', 'people'],
+  beats: [
+    {
+      name: 'noise',
+      headline: 'An edit starts as random noise.',
+      picture: 'A square of static, and the one point on a map that stands for it.',
+      values: { length: 0 },
+      show: ['noise'],
+    },
+    {
+      name: 'path',
+      headline: 'Twenty small steps carry the noise to a picture.',
+      picture: 'A dotted path runs out from the middle, and ends at a portrait.',
+      show: ['noise', 'path'],
+    },
+    {
+      name: 'people',
+      headline: 'Direction on the map says who is in the picture.',
+      picture: 'Eight bare-headed people stand round the middle. You are on the right.',
+      show: ['people'],
+    },
+    {
+      name: 'hats',
+      headline: 'Distance says whether they wear a hat.',
+      picture: 'The same eight stand on an outer ring, in hats.',
+      show: ['people', 'hats'],
+    },
+    {
+      name: 'runs',
+      headline: 'With no photo, the prompt puts the hat on anyone.',
+      picture: 'Ninety-six paths spread out to all eight people on the outer ring.',
+      show: ['hats', 'runs'],
+    },
+    {
+      name: 'arrow',
+      headline: 'Your photo pulls nearly every edit towards you.',
+      picture: 'An arrow points at you, and nearly all of the paths follow it. The leak is 94%.',
+      values: { length: 1, angle: 0 },
+      show: PULLED,
+    },
+    {
+      name: 'shrink',
+      headline: 'A short arrow still points at you.',
+      picture: 'The arrow is a fifth as long, and nearly half of the paths still end on you.',
+      values: { length: 0.2, angle: 0 },
+      show: [...PULLED, 'handle'],
+    },
+    {
+      name: 'turn',
+      headline: 'A turned arrow puts the hat on a stranger.',
+      picture:
+        'The full arrow points at your neighbour, and the paths follow it. The leak is under 3%.',
+      values: { length: 1, angle: 45 },
+      show: [...PULLED, 'handle', 'turning'],
+    },
+  ],
   compute: ({ length, angle, seed }) => ({
     flow: flowOf(polar(angle, length), seed),
-    patterns: patternsOf(seed),
     routes: ROUTES,
     here: stopAt(polar(angle, length)),
   }),

@@ -5,27 +5,27 @@ import { filled } from '../../../math/linear';
 import { remember } from '../../../math/remember';
 import { compact, rounded } from '../../../math/scalar';
 import { chance } from '../marks/chance';
-import { editorFamily, promptsOf, read, USUAL } from '../model/editor';
+import { editorFamily, HAT, read, USUAL } from '../model/editor';
 import { flowOf, leakOf, OWNER } from '../model/flow';
-import { added, patternsOf, smoothed, type Picture } from '../model/pictures';
-import { hijack, protect } from '../model/protection';
+import { added, smoothed, type Kind, type Picture } from '../model/pictures';
+import { FAINT, hijack, protect } from '../model/protection';
+import { EPSILON, PICTURES } from './params';
 import { LEAKED } from './readouts';
 
-const PROMPT = promptsOf(USUAL.theta).attribute;
 const LEVELS = filled(17, (i) => i / 16);
 const FRACTION = { min: 0, max: 1, step: 0.01, format: percent() };
 
-const washed = (photo: Picture, amount: number): Picture =>
-  photo.map((token) => smoothed(token, amount));
+const washed = (grain: Picture, amount: number): Picture =>
+  grain.map((token) => smoothed(token, amount));
 
-const familyOf = remember(({ seed, kappa }: { seed: number; kappa: number }) =>
-  editorFamily(seed, { kappa }),
+const familyOf = remember(({ seed, kappa, kind }: { seed: number; kappa: number; kind: Kind }) =>
+  editorFamily(seed, { kappa, kind }),
 );
 
 export default defineFigure({
   title: 'What does the protection depend on?',
   caption:
-    'Your photo is protected once, against one editor. Drag the point right to smooth the photo afterwards, or down to hand it to a less similar editor. Shading shows the leak, the chance that an edit is of you. This test and its editors are ours, and say nothing of how the real protection holds up.',
+    'Your photo is protected once, against one editor. Drag the point right to smooth its grain afterwards, or down to hand it to a less similar editor. Shading shows the leak, the chance that an edit is of you. The editor reads either the faces, as in the article, or a block pattern for each person. This test is ours, and says nothing of how the real protection holds up.',
   params: {
     smoothing: view(number({ label: 'Smoothing', default: 0, ...FRACTION })),
     similarity: view(number({ label: 'Editor similarity', default: 1, ...FRACTION })),
@@ -37,6 +37,8 @@ export default defineFigure({
       step: 1,
     }),
     seed: seed(),
+    pictures: PICTURES,
+    epsilon: EPSILON,
   },
   presets: [
     {
@@ -54,7 +56,8 @@ export default defineFigure({
     {
       name: 'smoothed',
       label: 'Smoothed',
-      caption: 'Our protection lives in the grain. Without it, the arrow is back on you.',
+      caption:
+        'With block patterns, the protection lives wholly in the fine grain. Without it, the arrow is back on you.',
       values: { smoothing: 1 },
     },
     {
@@ -69,31 +72,85 @@ export default defineFigure({
       caption: 'An editor a quarter as sensitive to grain leaves no safe corner at all.',
       values: { kappa: 5 },
     },
+    {
+      name: 'faces',
+      label: 'Faces',
+      caption: 'With faces and half the budget, the safe corner is smaller.',
+      values: { pictures: 'faces', epsilon: FAINT },
+    },
+  ],
+  parts: {
+    photo: 'The photo and its pull',
+    smoothing: 'The slider for smoothing',
+    similarity: 'The slider for the editor’s similarity',
+    map: 'The map of the leak',
+    kappa: 'The slider for κ',
+    settings: 'The pictures and the budget',
+  },
+  passing: ['smoothing', 'similarity'],
+  beats: [
+    {
+      name: 'intact',
+      headline: 'Once posted, a protected photo has a life of its own.',
+      picture:
+        'The hijacked photo and its grain. The arrow points at strangers, and the leak is about 1%.',
+      values: { pictures: 'faces', epsilon: FAINT, smoothing: 0 },
+      show: ['photo'],
+    },
+    {
+      name: 'smooth',
+      headline: 'Smoothing the grain swings the arrow back.',
+      picture: 'The grain is softer. The arrow points between you and your neighbour.',
+      values: { smoothing: 0.5, similarity: 1 },
+      show: ['photo', 'smoothing'],
+    },
+    {
+      name: 'other',
+      headline: 'Another editor has other quirks.',
+      picture: 'The grain is whole, but the arrow points nearly at you.',
+      values: { smoothing: 0, similarity: 0 },
+      show: ['photo', 'similarity'],
+    },
+    {
+      name: 'map',
+      headline: 'The protection holds in one corner.',
+      picture:
+        'On a map of smoothing and similarity, only the corner with little smoothing and a similar editor is green.',
+      values: { smoothing: 0, similarity: 1, kappa: USUAL.kappa },
+      show: ['map'],
+    },
+    {
+      name: 'steady',
+      headline: 'A steadier editor leaves no safe corner.',
+      picture: 'The green has gone from the map.',
+      values: { smoothing: 0, similarity: 1, kappa: 5 },
+      show: ['map', 'kappa'],
+    },
   ],
   worker: true,
-  compute({ kappa, seed }) {
-    const editorAt = editorFamily(seed, { kappa });
-    const { photo, delta } = protect(editorAt(1), hijack, seed);
-    const photos = LEVELS.map((amount) => washed(photo, amount));
+  compute({ kappa, seed, pictures: kind, epsilon }) {
+    const editorAt = editorFamily(seed, { kappa, kind });
+    const own = editorAt(1);
+    const { delta } = protect(own, hijack, seed, { epsilon });
+    const photos = LEVELS.map((amount) => added(own.pictures[OWNER], washed(delta, amount)));
     /** One row per similarity, and one column per smoothing. */
     const leaks = LEVELS.map(editorAt).map((editor) =>
-      photos.map((each) => leakOf(read(editor, each, PROMPT).u)),
+      photos.map((each) => leakOf(read(editor, each, HAT).u)),
     );
-    return { kappa, seed, delta: rounded(delta, 4), leaks: compact(leaks, 3) };
+    return { kappa, seed, kind, delta: rounded(delta, 4), leaks: compact(leaks, 3) };
   },
   measure(result, { smoothing, similarity, seed }) {
     const editor = familyOf(result)(similarity);
-    const photo = washed(added(editor.pictures[OWNER], result.delta), smoothing);
-    const { u, share } = read(editor, photo, PROMPT);
-    const delta = added(photo, editor.pictures[OWNER], -1);
+    const delta = washed(result.delta, smoothing);
+    const photo = added(editor.pictures[OWNER], delta);
+    const { u, share } = read(editor, photo, HAT);
     return {
       photo,
       delta,
       share,
-      cleanShare: PROMPT.cleanShare,
+      cleanShare: HAT.cleanShare,
       flow: flowOf(u, seed),
       leaks: result.leaks,
-      patterns: patternsOf(seed),
     };
   },
   readouts: {
@@ -115,7 +172,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The hijacking loss and its optimiser. The abstract reports robustness and transfer to other models.',
-    ours: 'Smoothing, which blends each pixel towards the mean of its block, and similarity, the correlation between two editors’ responses to grain. Full smoothing removes the protection by construction. Changing κ protects the photo afresh.',
+    ours: 'Smoothing, which blends each pixel of the grain towards the mean of its 4 × 4 block, and leaves the picture under it alone; and similarity, the correlation between two editors’ responses to grain. With block patterns, full smoothing removes the protection by construction. Changing κ protects the photo afresh.',
     omitted: 'The paper’s own robustness and transfer tests, whose results we could not find.',
   },
 });

@@ -1,30 +1,46 @@
-<!-- A person with a block pattern for a face. -->
+<!-- A square picture around 0,0. Like a photograph, it keeps its colours in a dark theme. -->
 <script lang="ts">
-  import type { Point } from '../../../charts/geometry';
-  import Person from '../../../charts/marks/Person.svelte';
-  import { runsOf } from './shapes';
-  import { rowsOf, type Picture } from '../model/pictures';
+  import { FACES, STAR } from '../model/faces';
+  import { SIDE, WHITE } from '../model/ovals';
+  import type { Picture } from '../model/pictures';
+  import Ovals from './Ovals.svelte';
+  import type { Scene } from './scenes';
+  import { levelsOf } from './shapes';
 
-  interface Props extends Point {
-    pattern: Picture;
-    role: string;
-    /** The face's width. */
+  interface Props {
+    /** One of the eight people, or the logo. */
+    who: number;
     size: number;
-    hat?: boolean;
+    scene?: Scene;
+    /** A change to its pixels, laid over it at its true strength. */
+    grain?: Picture;
+    /** The role of a frame round it. */
+    frame?: string;
   }
-  let { x, y, pattern, role, size, hat = false }: Props = $props();
+  let { who, size, scene = {}, grain, frame }: Props = $props();
+
+  const LEVELS = 80;
+  const { backdrop, ovals } = $derived(FACES[who] ?? STAR);
+  const corner = $derived(-size / 2);
 </script>
 
-<Person {x} y={y + size / 4} size={1.5 * size} {role}>
-  {#snippet face()}
-    <g transform="scale({size / 8}) translate(-4,-4)">
-      <path class="thin" stroke-opacity="0.8" d={runsOf(rowsOf(pattern), (cell) => cell < 0)} />
-      <rect class="thin" stroke-width="0.5" x="-0.2" y="-0.2" width="8.4" height="8.4" rx="1" />
+<g transform="translate({corner},{corner})scale({size / SIDE})">
+  <rect width={SIDE} height={SIDE} fill={scene.backdrop ?? backdrop} />
+  {#if scene.behind}<Ovals ovals={scene.behind} />{/if}
+  <Ovals {ovals} />
+  {#if scene.front}<Ovals ovals={scene.front} />{/if}
+  {#if grain}
+    <g fill="none" shape-rendering="crispEdges">
+      {#each levelsOf(grain, LEVELS) as { level, d } (level)}
+        <path
+          stroke={level > 0 ? '#fff' : '#000'}
+          stroke-opacity={(Math.abs(level) / LEVELS / WHITE).toFixed(3)}
+          {d}
+        />
+      {/each}
     </g>
-  {/snippet}
-  {#if hat}<path
-      class="ink"
-      transform="scale({size / 8})"
-      d="M-6,0v-1.1h3l.6,-3.2h4.8l.6,3.2h3v1.1z"
-    />{/if}
-</Person>
+  {/if}
+</g>
+{#if frame}
+  <rect class={['line', frame]} x={corner} y={corner} width={size} height={size} />
+{/if}

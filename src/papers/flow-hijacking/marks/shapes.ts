@@ -1,3 +1,5 @@
+import { rowsOf, type Picture } from '../model/pictures';
+
 /** The squares of a grid that pass a test, as runs to be stroked one unit wide. */
 export function runsOf(rows: number[][], test: (value: number) => boolean): string {
   let path = '';
@@ -12,4 +14,13 @@ export function runsOf(rows: number[][], test: (value: number) => boolean): stri
     }
   });
   return path;
+}
+
+/** A picture as one path for each of its greys, of which `shades` lie between 0 and 1. */
+export function levelsOf(picture: Picture, shades: number): { level: number; d: string }[] {
+  const rows = rowsOf(picture).map((row) => row.map((pixel) => Math.round(shades * pixel)));
+  return [...new Set(rows.flat())].map((level) => ({
+    level,
+    d: runsOf(rows, (value) => value === level),
+  }));
 }

@@ -28,8 +28,8 @@ export const CENTRES = [RINGS.original, RINGS.edited].flatMap((radius) =>
   filled(IDENTITIES, (k) => polar(angleOf(k), radius)),
 );
 
-export const identityWeights = (u: Pair): number[] =>
-  softmax(DIRECTIONS.map((d) => SHARPNESS * dot(u, d)));
+export const identityWeights = (u: Pair, sharpness = SHARPNESS): number[] =>
+  softmax(DIRECTIONS.map((d) => sharpness * dot(u, d)));
 
 /** The exact chance that an edit steered by u shows the owner. */
 export const leakOf = (u: Pair): number => identityWeights(u)[OWNER];

@@ -1,13 +1,16 @@
 // The two losses, and the signed gradient steps that both are given. Constants are from the authors' code.
-import { filled, zeros, type Vector } from '../../../math/linear';
+import { addScaled, filled, zeros, type Vector } from '../../../math/linear';
 import type { Pair } from '../../../math/mixture';
-import { stream } from '../../../math/random';
+import { stream, type Random } from '../../../math/random';
+import { remember } from '../../../math/remember';
 import { clamp } from '../../../math/scalar';
 import { attend, project, promptsOf, read, USUAL, type Editor, type Prompt } from './editor';
 import { OWNER } from './flow';
 import { added, LOGO, TOKEN_PIXELS, TOKENS, type Picture } from './pictures';
 
 export const BUDGET = 0.1;
+/** Grain at the authors' budget shows on a cartoon's flat backdrop. */
+export const FAINT = BUDGET / 2;
 export const STEPS = 200;
 export const LAMBDA = 0.005;
 const STRIDE = 0.005;
@@ -49,6 +52,7 @@ function stepToken(
   map: Vector,
   gradient: Vector,
   epsilon: number,
+  stride: number,
 ): Vector {
   const [g0, g1, g2, g3] = gradient;
   let [valueX, valueY, keyX, keyY] = [0, 0, 0, 0];
@@ -58,7 +62,7 @@ function stepToken(
     const w2 = map[i + 2 * TOKEN_PIXELS];
     const w3 = map[i + 3 * TOKEN_PIXELS];
     const slope = g0 * w0 + g1 * w1 + g2 * w2 + g3 * w3;
-    delta[i] = clamp(delta[i] - STRIDE * Math.sign(slope), -epsilon, epsilon);
+    delta[i] = clamp(delta[i] - stride * Math.sign(slope), -epsilon, epsilon);
     const pixel = clean[i] + delta[i];
     valueX += w0 * pixel;
     valueY += w1 * pixel;
@@ -75,26 +79,35 @@ export interface Protection {
   history: number[][][];
 }
 
+/** Chooses the prompts for one step. */
+export type Draw = (random: Random) => Prompt[];
+
+/** One prompt a step: the hat, or now and then the scene. */
+export function hatOrScene(theta: number): Draw {
+  const { attribute, scene } = promptsOf(theta);
+  return ({ uniform }) => [uniform() < SCENE_CHANCE ? scene : attribute];
+}
+
 export function protect(
   editor: Editor,
   loss: Loss,
   seed: number,
-  { epsilon = BUDGET, theta = USUAL.theta, steps = STEPS } = {},
+  { epsilon = BUDGET, draw = hatOrScene(USUAL.theta), steps = STEPS, stride = STRIDE } = {},
 ): Protection {
   const clean = editor.pictures[OWNER];
-  const [attribute, scene] = Object.values(promptsOf(theta)).map((prompt) => ({
-    prompt,
-    slopes: loss(editor, prompt),
-  }));
-  const { uniform } = stream(seed, 'prompts');
+  const slopesOf = remember((prompt: Prompt) => loss(editor, prompt));
+  const random = stream(seed, 'prompts');
   const delta = filled(TOKENS, () => zeros(TOKEN_PIXELS));
   const history = [project(editor, clean)];
   for (let step = 0; step < steps; step++) {
-    const { prompt, slopes } = uniform() < SCENE_CHANCE ? scene : attribute;
+    const [gradients, ...others] = draw(random).map((prompt) =>
+      tokenGradients(history[step], prompt, slopesOf(prompt)),
+    );
     history.push(
-      tokenGradients(history[step], prompt, slopes).map((gradient, j) =>
-        stepToken(delta[j], clean[j], editor.maps[j], gradient, epsilon),
-      ),
+      gradients.map((gradient, j) => {
+        for (const other of others) addScaled(gradient, other[j]);
+        return stepToken(delta[j], clean[j], editor.maps[j], gradient, epsilon, stride);
+      }),
     );
   }
   return { delta, photo: added(clean, delta), history };

@@ -4,7 +4,7 @@ import { fixed, percent } from '../../../charts/format';
 import type { PlotPanel } from '../../../charts/plot';
 import { reportedPlot } from '../../../charts/reported-plot';
 import { filled } from '../../../math/linear';
-import { editorFamily, promptsOf, read, USUAL } from '../model/editor';
+import { editorFamily, HAT, read } from '../model/editor';
 import { leakOf } from '../model/flow';
 import { hijack, protect, speckled, suppress } from '../model/protection';
 
@@ -51,13 +51,12 @@ export function results(reported: (key: string) => number): PlotPanel[] {
 const BUDGETS = [0, 0.025, 0.05, 0.075, 0.1, 0.15];
 const SPENDERS = [
   { name: 'random speckle', colour: 'var(--muted)', at: [0.125, 1.03] },
-  { name: 'suppress', colour: 'var(--baseline)', at: [0.13, 0.63] },
+  { name: 'suppress', colour: 'var(--baseline)', at: [0.13, 0.5] },
   { name: 'hijack', colour: 'var(--method)', at: [0.125, 0.06] },
 ];
 
 export function budgets(): PlotPanel[] {
-  const prompt = promptsOf(USUAL.theta).attribute;
-  const editors = filled(10, (i) => editorFamily(i + 1)(1));
+  const editors = filled(10, (i) => editorFamily(i + 1, { kind: 'faces' })(1));
   const runs = BUDGETS.flatMap((epsilon) =>
     editors.flatMap((editor, i) =>
       [
@@ -66,7 +65,7 @@ export function budgets(): PlotPanel[] {
       ].map((photo, k) => ({
         ...SPENDERS[k],
         epsilon,
-        leak: leakOf(read(editor, photo, prompt).u),
+        leak: leakOf(read(editor, photo, HAT).u),
       })),
     ),
   );
