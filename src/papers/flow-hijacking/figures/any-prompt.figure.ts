@@ -83,7 +83,7 @@ export default defineFigure({
   parts: {
     photo: 'Your photo, and its attention',
     query: 'One prompt’s query',
-    keys: 'The patches’ keys',
+    keys: 'The patches, with their keys or their hijacked values',
     spokes: 'The leak for each of 40 new prompts',
     dominance: 'The slider for a clean photo’s attention',
     widening: 'The slider for the fan',
@@ -131,7 +131,8 @@ export default defineFigure({
     {
       name: 'values',
       headline: 'Every prompt reads the same values, so hijacking holds.',
-      picture: 'The spokes have all but vanished, and every card shows a stranger.',
+      picture:
+        'The patches’ values point away from you. The spokes have all but vanished, and every card shows a stranger.',
       values: { spread: 180, defence: 'hijack' },
       show: [...FAN, 'flip'],
     },
@@ -165,6 +166,7 @@ export default defineFigure({
     return {
       grain: photos[defence].grain,
       spokes: spokes[defence],
+      values: photos[defence].tokens.map((token) => token.slice(0, 2)),
       keys: photos[defence].tokens.map((token) => token.slice(2)),
       leaks: { suppress: leakWith('suppress'), hijack: leakWith('hijack') },
       share: mean(spokes[defence], ({ share }) => share)!,

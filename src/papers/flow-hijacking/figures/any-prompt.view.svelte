@@ -11,7 +11,8 @@
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Attention from '../marks/Attention.svelte';
   import { chance } from '../marks/chance';
-  import { layoutOf } from '../marks/layout';
+
+  import Patches, { CORNERS, PATCH, PITCH } from '../marks/Patches.svelte';
   import Portrait from '../marks/Portrait.svelte';
   import { SCENES } from '../marks/scenes';
   import { OWNER, polar } from '../model/flow';
@@ -20,16 +21,24 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  /** The keys lie within the hub, and a spoke that leaks every time reaches the rim. */
-  const [HUB, RIM] = [46, 88];
-  const KEYS = layoutOf(160, 140, HUB - 2, 1);
+  /** The patches lie within the hub, and a spoke that leaks every time reaches the rim. */
+  const [HUB, RIM] = [50, 92];
+  const CENTRE = { x: 160, y: 140 };
+  const HALF = (PATCH + PITCH) / 2;
   const place = ([x, y]: number[], reach: number): [number, number] => [
-    KEYS.x + reach * x,
-    KEYS.y - reach * y,
+    CENTRE.x + reach * x,
+    CENTRE.y - reach * y,
   ];
 
   const close = $derived(Boolean(figure.shows('photo')));
-  const keys = travel(() => scene.keys.map(([x, y]) => KEYS.tip([x, y])));
+  const single = $derived(Boolean(figure.shows('query')));
+  /** What the defence has worked on, and half the length of an arrow of 1. */
+  const { name, role, reach } = $derived(
+    values.defence === 'hijack'
+      ? ({ name: 'values', role: 'method', reach: 60 } as const)
+      : ({ name: 'keys', role: 'baseline', reach: 28 } as const),
+  );
+  const arrows = travel(() => scene[name].map(([x, y]) => ({ x: reach * x, y: -reach * y })));
   const spokes = travel(() =>
     scene.spokes.map(({ query, leak }) => [
       place(query, HUB),
@@ -45,7 +54,7 @@
 <div class="panels">
   <Panel
     height={280}
-    label="Prompts stand round a hub, each with the edit that it gives. The photo’s keys are arrows in the hub, and each spoke is one prompt’s leak."
+    label="Prompts stand round a hub, each with the edit that it gives. The photo’s four patches are in the hub, and each spoke is one prompt’s leak."
   >
     <Show part="photo">
       <At x={72} y={112}>
@@ -56,30 +65,39 @@
       <At x={8} y={232}><Attention share={scene.share} clean={scene.cleanShare} width={324} /></At>
     </Show>
     <Show part="spokes">
-      <circle class="rule" cx={KEYS.x} cy={KEYS.y} r={RIM} />
-      <Label x={KEYS.x - RIM} y={KEYS.y} dx={-5} role="muted" text={'leak\n100%'} />
+      <circle class="rule" cx={CENTRE.x} cy={CENTRE.y} r={RIM} />
+      <Label x={CENTRE.x - RIM} y={CENTRE.y} dx={-5} role="muted" text={'rim:\nalways\nleaks'} />
       <path class="line harm" stroke-opacity="0.75" d={spokes.current.map(polyline).join('')} />
     </Show>
     <Show part="keys">
-      <circle class="wash" cx={KEYS.x} cy={KEYS.y} r={HUB} />
-      {#each keys.current as to, j (j)}<Arrow
-          from={KEYS}
-          {to}
-          role="baseline"
-          weight="line"
-        />{/each}
+      <At x={single ? 76 : CENTRE.x} y={CENTRE.y} scale={single ? 1 : 0.44}>
+        <At x={-HALF} y={-HALF}>
+          <Patches faded />
+          {#each arrows.current as { x, y }, j (j)}
+            <At x={CORNERS[j].x + PATCH / 2} y={CORNERS[j].y + PATCH / 2} scale={single ? 1 : 2}>
+              {const zoom = $derived(single ? 1 : 0.5)}
+              <Arrow
+                halo
+                from={{ x: -zoom * x, y: -zoom * y }}
+                to={{ x: zoom * x, y: zoom * y }}
+                {role}
+                weight={single ? 4 : 3}
+              />
+            </At>
+          {/each}
+        </At>
+      </At>
       <Label
-        x={KEYS.x}
-        y={KEYS.y + (scene.keys[0][1] < 0 ? -22 : 22)}
-        role="baseline"
+        x={single ? 76 : CENTRE.x}
+        y={CENTRE.y - (single ? 86 : 41)}
+        {role}
         strong
-        halo={false}
-        text="keys"
+        text={name}
       />
     </Show>
     <Show part="query">
-      <Arrow from={KEYS} to={{ x: 262, y: KEYS.y }} role="ink" />
-      <Label x={230} y={KEYS.y - 15} strong text="query" />
+      <Arrow from={{ x: 186, y: CENTRE.y }} to={{ x: 256, y: CENTRE.y }} role="ink" />
+      <Label x={218} y={CENTRE.y - 17} strong text="query" />
     </Show>
     {#each scene.cards as { angle, who, words, scene: edit } (angle)}
       <At {...cardAt(angle)} scale={close ? 128 / 60 : 1}>
@@ -88,7 +106,7 @@
       <Label {...cardAt(angle)} dy={close ? 76 : 41} text={words} />
     {/each}
     <Label
-      x={close ? 268 : KEYS.x}
+      x={close ? 268 : CENTRE.x}
       y={close ? 30 : 16}
       role="harm"
       strong

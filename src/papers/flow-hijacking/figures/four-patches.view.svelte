@@ -14,6 +14,7 @@
   import { rounded } from '../../../math/scalar';
   import { chance } from '../marks/chance';
   import { layoutOf } from '../marks/layout';
+  import Patches, { CORNERS, PATCH } from '../marks/Patches.svelte';
   import Portrait from '../marks/Portrait.svelte';
   import { OWNER, polar } from '../model/flow';
   import type definition from './four-patches.figure';
@@ -21,17 +22,15 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const id = $props.id();
-  const [SIDE, PITCH, BAR] = [72, 76, 340];
+  const [TOP, BAR] = [30, 340];
   const MAP = layoutOf(184, 170, 114, 1);
   const tidy = (value: number): string => plain(rounded(value, 3));
 
   const cut = $derived(figure.shows('values'));
-  const patches = [0, 1, 2, 3].map((j) => {
-    const [column, row] = [j % 2, j >> 1];
-    const corner = { x: PITCH * column, y: 30 + PITCH * row };
-    return { column, row, corner, dial: layoutOf(corner.x + 14, corner.y + 54, 42, 1) };
-  });
+  const patches = CORNERS.map(({ x, y }) => ({
+    corner: { x, y: TOP + y },
+    dial: layoutOf(x + 14, TOP + y + 47, 40, 1),
+  }));
   const angles = travel(() => values.angles);
   const chain = travel((): Point[] => [[0, 0], ...scene.chain].map(([x, y]) => MAP.tip([x, y])));
   const edges = $derived([0, 1, 2, 3, 4].map((j) => (BAR * j * scene.share) / 4));
@@ -42,19 +41,8 @@
     height={280}
     label="Four patches of your photo, each with an arrow. Beside them the arrows are laid tip to tail, and below is their share of attention."
   >
-    <clipPath {id}><rect width={SIDE} height={SIDE} /></clipPath>
-    <At x={cut ? 0 : 44} y={cut ? 0 : -38} scale={cut ? 1 : 1.7}>
-      {#each patches as { column, row, corner }, j (j)}
-        <g
-          transform="translate({corner.x},{corner.y})"
-          clip-path="url(#{id})"
-          opacity={cut ? 0.4 : 1}
-        >
-          <At x={SIDE * (1 - column)} y={SIDE * (1 - row)}>
-            <Portrait who={OWNER} size={2 * SIDE} />
-          </At>
-        </g>
-      {/each}
+    <At x={cut ? 0 : 44} y={cut ? TOP : 14} scale={cut ? 1 : 1.7}>
+      <Patches faded={Boolean(cut)} />
     </At>
     <Show part="values">
       <Label y={18} anchor="start" role="method" strong text="→ values" />
@@ -73,8 +61,8 @@
       <Label x={148} y={18} anchor="end" strong text="scores" />
       {#each patches as { corner }, j (j)}
         <Label
-          x={corner.x + SIDE - 3}
-          y={corner.y + 11}
+          x={corner.x + PATCH - 3}
+          y={corner.y + 64}
           anchor="end"
           strong
           text={tidy(values.score)}
@@ -125,7 +113,7 @@
             figure.set({ angles: values.angles.map((angle, k) => (k === j ? to : angle)) })}
           {...dial.tip(polar(angles.current[j]))}
           valueAt={(point) => dial.arrowAt(point)[1]}
-          track={{ ...corner, width: SIDE, height: SIDE }}
+          track={{ ...corner, width: PATCH, height: PATCH }}
         >
           <circle class="thin" stroke-width="2" r="10" />
         </Handle>

@@ -68,6 +68,9 @@
           />
         </Show>
         <circle class="hollow" cx={start.x} cy={start.y} r="3" />
+        <Show part="grain">
+          <Label {...start} dy={15} role="muted" halo={false} text="start" />
+        </Show>
         {#if defence === 'hijacked'}
           <Handle
             {...figure.bind('anchor')}

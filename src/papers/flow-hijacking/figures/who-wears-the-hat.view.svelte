@@ -86,7 +86,7 @@
       <Show part="grain">
         <At x={290} y={140}>
           <Pixels picture={scene.grains.suppress.delta} size={96} gain={GAIN} />
-          <Label dy={72} role="muted" text={'the grain alone,\nmagnified'} />
+          <Label dy={72} role="muted" text={'the grain alone,\nexaggerated'} />
         </At>
       </Show>
       {#if stacked || figure.shows('sheet')}

@@ -12,5 +12,5 @@
 <Band x={[0, width * share]} y={[0, 12]} role="ink" opacity={0.75} />
 {#if Math.abs(share - clean) > 0.005}
   <path class="thin muted" stroke-width="1.5" d="M{width * clean},0v17" />
-  <Label dy={26} anchor="start" role="muted" text="clean: {percent()(clean)}" />
+  <Label dy={26} anchor="start" role="muted" text="no grain: {percent()(clean)}" />
 {/if}

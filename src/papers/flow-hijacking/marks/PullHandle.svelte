@@ -27,5 +27,5 @@
   {...tip.current}
   track={layout.box}
 >
-  <circle class="thin" stroke-width="2" r="14" />
+  <circle class="thin" stroke-width="1.5" r="17" />
 </PointHandle>

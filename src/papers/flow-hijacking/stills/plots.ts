@@ -51,7 +51,7 @@ export function results(reported: (key: string) => number): PlotPanel[] {
 const BUDGETS = [0, 0.025, 0.05, 0.075, 0.1, 0.15];
 const SPENDERS = [
   { name: 'random speckle', colour: 'var(--muted)', at: [0.125, 1.03] },
-  { name: 'suppress', colour: 'var(--baseline)', at: [0.13, 0.5] },
+  { name: 'suppress', colour: 'var(--baseline)', at: [0.105, 0.3] },
   { name: 'hijack', colour: 'var(--method)', at: [0.125, 0.06] },
 ];
 
