@@ -38,7 +38,7 @@ export default defineFigure({
       format: (angle) => `±${degrees(angle)}`,
     }),
     share: number({
-      label: 'Clean attention',
+      label: 'Attention without grain',
       default: SCENE_SHARE,
       min: SCENE_SHARE,
       max: HAT.cleanShare,

@@ -66,7 +66,13 @@
     </Show>
     <Show part="spokes">
       <circle class="rule" cx={CENTRE.x} cy={CENTRE.y} r={RIM} />
-      <Label x={CENTRE.x - RIM} y={CENTRE.y} dx={-5} role="muted" text={'rim:\nalways\nleaks'} />
+      <Label
+        x={CENTRE.x - RIM}
+        y={CENTRE.y}
+        dx={-5}
+        role="muted"
+        text={'a spoke\nto here:\n100%'}
+      />
       <path class="line harm" stroke-opacity="0.75" d={spokes.current.map(polyline).join('')} />
     </Show>
     <Show part="keys">
