@@ -10,7 +10,7 @@ const STREAM_MS = 100;
 
 /** How long a move takes now. Under a finger, marks keep up instead of trailing behind. */
 export const duration = (): number =>
-  prefersReducedMotion.current || document.querySelector('.held, [type=range]:active')
+  prefersReducedMotion.current || document.querySelector('.held, .motionless, [type=range]:active')
     ? 0
     : TRAVEL_MS;
 

@@ -3,7 +3,6 @@
   import Tag from '../charts/Tag.svelte';
   import { reloadToRecover } from './reload';
   import type { Figure } from './figure.svelte';
-  import { clicker, sharingOf } from './teaching';
 
   interface Props {
     figure: Figure;
@@ -27,15 +26,19 @@
 
   /** The tool whose script did not arrive. */
   let missing = $state<string>();
-  async function load<Module>(tool: string, loading: Promise<Module>): Promise<Module | undefined> {
-    const module = await loading.catch(() => undefined);
-    if (!module) await reloadToRecover(missing === tool);
-    missing = module ? undefined : tool;
-    return module;
+  async function load<Module>(
+    tool: string,
+    loading: Promise<Module>,
+  ): Promise<[Module, typeof import('./teaching')] | []> {
+    const modules = await Promise.all([loading, import('./teaching')]).catch(() => undefined);
+    if (!modules) await reloadToRecover(missing === tool);
+    missing = modules ? undefined : tool;
+    return modules ?? [];
   }
 
   async function share(): Promise<void> {
-    (await load('Share', import('../teach/share')))?.openShare(() => sharingOf(figure, root!));
+    const [dialog, teaching] = await load('Share', import('../teach/share'));
+    dialog?.openShare(() => teaching!.sharingOf(figure, root!));
   }
 
   /** An embed that was asked for as a slide stays one. */
@@ -44,8 +47,8 @@
   let presentButton = $state<HTMLElement>();
 
   async function startSlide(): Promise<void> {
-    const slide = await load('Present', import('../teach/slide'));
-    endSlide ??= slide?.showAsSlide({ root: root!, step: clicker(figure) });
+    const [slide, teaching] = await load('Present', import('../teach/slide'));
+    endSlide ??= slide?.showAsSlide(root!, () => teaching!.clicker(figure));
   }
 
   async function present(): Promise<void> {
@@ -65,9 +68,7 @@
   }
 
   onMount(() => {
-    alwaysSlide =
-      document.body.matches('.embed') &&
-      new URLSearchParams(location.search).get('mode') === 'slide';
+    alwaysSlide = /^(slide|picture)$/.test(document.body.dataset.mode ?? '');
     if (alwaysSlide) void startSlide();
   });
 </script>

@@ -18,12 +18,16 @@ function open(figure: Figure): void {
 export function startEmbed(root: HTMLElement, parts: Parts): void {
   // From disk or a sandbox the page cannot fetch itself, so its offline copy starts from this.
   const source = import.meta.env.DEV ? undefined : document.documentElement.outerHTML;
+  const query = new URLSearchParams(location.search);
+  for (const option of ['mode', 'steps']) document.body.dataset[option] ??= query.get(option) ?? '';
   const attempt = (): void => {
     try {
       const figure = start(root, parts, open);
       figure.source = source;
       figure.onchange = (link) => writeFragment(sealed(link));
       addEventListener('hashchange', () => open(figure));
+      // A lecture holds this page in a frame that has no address.
+      root.addEventListener('link', (event) => figure.open((event as CustomEvent<string>).detail));
     } catch {
       showFailure(root, attempt);
     }

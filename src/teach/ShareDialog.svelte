@@ -1,15 +1,22 @@
 <script lang="ts">
-  import { articleLink, currentRoot } from './addresses';
+  import { additionLink, articleLink, currentRoot } from './addresses';
   import Code from './Code.svelte';
   import Copyable from './Copyable.svelte';
   import Downloads from './Downloads.svelte';
   import EmbedSnippet from './EmbedSnippet.svelte';
+  import { meta } from './meta';
   import { fitsCode } from './qr';
   import type { Sharing } from './sharing';
 
   let { current, onclose }: { current: () => Sharing; onclose: () => void } = $props();
 
-  const sharing = $derived(current());
+  const SCOPES = { beat: 'This beat', start: 'Whole story', whole: 'Whole instrument' };
+  type Scope = keyof typeof SCOPES;
+
+  const now = $derived(current());
+  let chosen = $state<Scope>();
+  const scope = $derived(chosen ?? (now.story?.onStage ? 'beat' : 'whole'));
+  const sharing = $derived(scope === 'whole' ? now : { ...now, state: now.story![scope] });
   const site = currentRoot();
   const link = $derived(site.url && articleLink(site.url, sharing.id, sharing.state));
   const id = $props.id();
@@ -27,8 +34,32 @@
 
 <dialog bind:this={dialog} aria-labelledby={id} closedby="any" {onclose} {oncancel}>
   <div class="heading" inert={large}>
-    <h2 {id}>Share this figure as it is now</h2>
+    <h2 {id}>Share this figure</h2>
     <button onclick={() => dialog.close()}>Close</button>
+  </div>
+  <div class="scope" inert={large}>
+    {#if now.story}
+      <div role="group" aria-label="What to share">
+        {#each Object.entries(SCOPES) as [name, label] (name)}
+          <button aria-pressed={name === scope} onclick={() => (chosen = name as Scope)}>
+            {label}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if link}
+      <!-- The draft is kept by the site in use, which may not be the public one. -->
+      <a
+        target="lecture"
+        href={additionLink(
+          now.source ? site.url : meta('site-base'),
+          now.id,
+          scope === 'start' ? 'story' : sharing.state,
+        )}
+      >
+        Add to lecture
+      </a>
+    {/if}
   </div>
   {#if site.warning}<p class="notice">{site.warning}</p>{/if}
   {#if sharing.leftOut}
@@ -51,12 +82,12 @@
     </div>
   {/if}
   <div inert={large}>
-    <h3>Download</h3>
-    <Downloads {sharing} {site} {link} />
     {#if link}
       <h3>Embed</h3>
-      <EmbedSnippet {sharing} site={site.url} />
+      <EmbedSnippet {sharing} site={site.url} alone={scope === 'beat'} previewing={!!chosen} />
     {/if}
+    <h3>Download</h3>
+    <Downloads {sharing} {site} {link} />
   </div>
 </dialog>
 
@@ -76,11 +107,28 @@
   dialog::backdrop {
     background: #0008;
   }
-  .heading {
+  .heading,
+  .scope {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 12px;
+  }
+  .scope {
+    flex-wrap: wrap;
+    margin-top: 8px;
+  }
+  .scope button {
+    margin: 2px 4px 2px 0;
+    border-radius: 20px;
+  }
+  [aria-pressed='true'] {
+    background: var(--ink);
+    color: var(--page);
+  }
+  a {
+    padding-block: 6px;
+    font-weight: 600;
   }
   h2 {
     margin: 0;

@@ -25,7 +25,7 @@ export function rootFor({ here, base, siteUrl }: Whereabouts): Root {
   // A copy of an embed may be hosted somewhere else entirely.
   const onSite =
     /^https?:$/.test(protocol) &&
-    /^(papers\/|embed\/|teach\/|cards\/|$)/.test(pathname.slice(base.length)) &&
+    /^(papers\/|embed\/|teach\/|lecture\/|cards\/|$)/.test(pathname.slice(base.length)) &&
     pathname.startsWith(base);
   const candidates = [onSite ? origin + base : '', siteUrl].filter(Boolean);
   const shared = candidates.find((url) => !isLoopback(url));
@@ -52,3 +52,7 @@ export const articleLink = (root: string, id: string, state: string): string =>
 
 export const embedLink = (root: string, id: string, state: string, query = ''): string =>
   `${root}embed/${id}/${query}#${sealed(state)}`;
+
+/** Opens the lecture builder, which adds this to the draft. */
+export const additionLink = (root: string, id: string, state: string): string =>
+  `${root}lecture/#add=${id}?${sealed(state)}`;

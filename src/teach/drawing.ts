@@ -69,7 +69,8 @@ function standalone(panel: Element): string {
 }
 
 export function drawPanels(root: HTMLElement): Drawing {
-  const bench = document.body.appendChild(document.createElement('div'));
+  const page = root.ownerDocument;
+  const bench = page.body.appendChild(page.createElement('div'));
   bench.dataset.theme = 'light';
   bench.className = 'panel';
   bench.style.cssText = `position:fixed;left:-200vw;width:${PANEL_WIDTH}px;visibility:visible`;

@@ -11,6 +11,8 @@ export interface Sharing {
   credit: string;
   /** Every parameter, as in a link. */
   state: string;
+  /** The links of the current beat and of the first, for a figure that has beats. */
+  story?: { onStage: boolean; beat: string; start: string };
   /** True when the reader's table is too large to be part of the state. */
   leftOut: boolean;
   root: HTMLElement;

@@ -1,15 +1,14 @@
-// Slide mode: the whole figure scaled into the window, and a clicker that steps through its presets.
+// Slide mode: a beat or the whole figure scaled into the window, and a clicker that steps through it.
 import { PANEL_WIDTH } from '../charts/geometry';
 import css from './slide.css?inline';
 
-export interface Show {
-  root: HTMLElement;
-  /** Moves one preset forwards or back. Returns false when there is none to move to. */
-  step(direction: 1 | -1): boolean;
-}
+/** Moves one stop forwards or back. Returns false when there is none to move to. */
+type Step = (direction: 1 | -1) => boolean;
 
 /** The widths at which a figure may be laid out before it is scaled. */
 const LAYOUT_WIDTHS = [760, 800, 840, 880, 920, 960, 1000, 1040, 1100, 1140, 1180];
+/** A beat has one layout, whose 13 px comes to 20 on a slide of 1280 px. */
+const STAGE_WIDTH = 816;
 
 const [LABEL_SIZE, CAPTION_SIZE] = [13, 16];
 
@@ -17,7 +16,7 @@ const [LABEL_SIZE, CAPTION_SIZE] = [13, 16];
 function fit(root: HTMLElement): void {
   const { clientWidth, clientHeight } = document.documentElement;
   if (!clientWidth || !clientHeight) return;
-  const trials = LAYOUT_WIDTHS.map((width) => {
+  const trials = (root.matches('[data-stage]') ? [STAGE_WIDTH] : LAYOUT_WIDTHS).map((width) => {
     root.style.width = `${width}px`;
     const zoom = Math.min(clientWidth / width, clientHeight / root.offsetHeight);
     const panel = root.querySelector<HTMLElement>('.panel')?.offsetWidth ?? width;
@@ -39,13 +38,16 @@ function moveDeck(direction: 1 | -1): void {
 }
 
 /** Starts slide mode, and returns the function that ends it. */
-export function showAsSlide({ root, step }: Show): () => void {
+export function showAsSlide(root: HTMLElement, clicker: () => Step): () => void {
   const style = document.head.appendChild(document.createElement('style'));
   style.textContent = css;
   root.dataset.slide = '';
 
   const listening = new AbortController();
   const { signal } = listening;
+  let step = clicker();
+  addEventListener('hashchange', () => (step = clicker()), { signal });
+  const alone = document.body.matches('[data-steps=off], [data-mode=picture]');
   // Capturing, so that a focused slider never sees the clicker.
   addEventListener(
     'keydown',
@@ -54,7 +56,7 @@ export function showAsSlide({ root, step }: Show): () => void {
       if (!direction) return;
       event.preventDefault();
       event.stopPropagation();
-      if (!step(direction) && parent !== window) moveDeck(direction);
+      if ((alone || !step(direction)) && parent !== window) moveDeck(direction);
     },
     { capture: true, signal },
   );

@@ -33,7 +33,7 @@ const onSlide = (embedding: Embedding, width: number, extra = ''): string =>
   `${iframe(embedding.title, embedding.slide, `width="${width}" height="${(width * 9) / 16}" ${extra}style="border: 0; max-width: 100%"`)}\n<p style="margin: 0; font-size: 16px">${plainLink(embedding)}</p>`;
 
 const CLICKER =
-  'Click the figure once. The clicker then steps through its presets, and moves the deck after the last.';
+  'Click the figure once. The clicker then steps through its beats or presets, and moves the deck after the last.';
 
 export const PLATFORMS: Platform[] = [
   {
@@ -67,7 +67,7 @@ export const PLATFORMS: Platform[] = [
   {
     name: 'Slidev',
     advice:
-      'Paste as a slide’s content. The clicker steps through the presets; click outside the figure to give it back to the deck.',
+      'Paste as a slide’s content. The clicker steps through the beats or presets; click outside the figure to give it back to the deck.',
     snippet: (embedding) => onSlide(embedding, 800),
   },
   {

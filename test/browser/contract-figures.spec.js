@@ -178,6 +178,12 @@ for (const { id, params, presets, beats, readouts: names } of manifest) {
           .soft(await figure.evaluate(labelFaults, 15), `${name} on a 1280 px slide`)
           .toEqual([]);
       }
+      for (const { name, headline } of beats) {
+        await follow(figure, `beat=${name}`);
+        await expect(figure.locator('.headline')).toHaveText(headline);
+        await expect.poll(overflow).toBeLessThan(1);
+        expect.soft(await figure.evaluate(labelFaults, 20), `beat ${name} on a slide`).toEqual([]);
+      }
     });
   });
 }

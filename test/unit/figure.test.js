@@ -186,6 +186,14 @@ test('after a worker fails, a retry starts a fresh one', () => {
   expect([figure.status, figure.scene.result]).toEqual(['ready', 20]);
 });
 
+test('a state that is no preset is a stop of its own, before the presets', () => {
+  const figure = new Figure(define());
+  figure.open('n=50');
+  const step = clicker(figure);
+  const walk = (...directions) => directions.map((to) => step(to) && figure.values.n);
+  expect(walk(-1, 1, -1, -1, 1, 1, 1, 1)).toEqual([false, 1, 50, false, 1, 2, 3, false]);
+});
+
 test('a clicker carries on from the last preset shown, and says when there are no more', () => {
   const figure = new Figure(define());
   const step = clicker(figure);

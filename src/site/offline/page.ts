@@ -60,6 +60,16 @@ async function openCache(): Promise<Cache | undefined> {
   }
 }
 
+/** For a page with no footer. Stores it and these other paths, and says whether that worked. */
+export async function keepOffline(paths: string[]): Promise<boolean> {
+  const cache = await openCache();
+  if (!cache) return false;
+  return Promise.all([keepPage(cache), ...paths.map((path) => store(cache, base + path))]).then(
+    () => true,
+    () => false,
+  );
+}
+
 export async function enableOffline(box: HTMLElement): Promise<void> {
   const [button, progress, status] = [
     box.querySelector('button')!,
