@@ -7,7 +7,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Imports run one way: a folder may import only from those after it.
-const LAYERS = 'pages practice site lecture article papers table figure story teach charts math'.split(' ');
+const LAYERS =
+  'pages practice site lecture article papers table figure story teach charts math'.split(' ');
 const PAPERS = readdirSync(`${import.meta.dirname}/src/papers`).filter(
   (name) => !name.includes('.'),
 );

@@ -14,6 +14,7 @@ import {
   NAMES,
   READOUTS,
   recordedReadouts,
+  slideLines,
   unrecorded,
 } from './lib/published.ts';
 import { readManifest, slugsIn } from './lib/site.ts';
@@ -34,7 +35,11 @@ function ownerOf(line: string): string {
 }
 
 let added = 0;
-const lines = [...addressLines(await filesIn(folder)), ...manifest.flatMap(nameLines)];
+const lines = [
+  ...addressLines(await filesIn(folder)),
+  ...manifest.flatMap(nameLines),
+  ...slugs.flatMap((slug) => slideLines(folder, slug)),
+];
 for (const [owner, own] of group(lines, ownerOf)) {
   const before = linesIn(`${NAMES}/${owner}.txt`);
   const after = [...new Set([...before, ...own])].sort();

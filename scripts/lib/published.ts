@@ -29,6 +29,14 @@ export const addressLines = (files: string[]): string[] =>
     .filter((path) => !INTERNAL.test(path))
     .map((path) => `address /${path.replace(/index\.html$/, '')}`);
 
+/** The slides of a ready-made deck that a lecture's link may name, besides beats and presets. */
+export function slideLines(folder: string, slug: string): string[] {
+  const page = readFileSync(`${folder}/papers/${slug}/slides/index.html`, 'utf8');
+  return [...page.matchAll(/"ref":"([^"?]+)\?(?!beat=|preset=)([^"]+)"/g)].map(
+    ([, owner, name]) => `slide ${owner} ${name}`,
+  );
+}
+
 type Named = Entry & { parts?: { name: string }[]; beats?: { name: string }[] };
 
 export const nameLines = ({ id, params, presets, readouts, parts, beats }: Named): string[] => [

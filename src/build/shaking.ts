@@ -19,10 +19,16 @@ export const shaking = (): Plugin => ({
     filter: {
       id: /node_modules\/(d3-[\w-]+\/dist\/|svelte\/src\/.*(custom-element|legacy-client)|chardet\/.*sbcs)/,
     },
-    handler: (code, id) => id.includes('chardet') ? { code: code.replace(TRIPLES, packed), map: null } : ({
-      code: code.replace(/^((?:var|const) [\w$]+ = )(?=[\w$]*\((?!.*=>))/gm, '$1/* @__PURE__ */ '),
-      map: null,
-      moduleSideEffects: false,
-    }),
+    handler: (code, id) =>
+      id.includes('chardet')
+        ? { code: code.replace(TRIPLES, packed), map: null }
+        : {
+            code: code.replace(
+              /^((?:var|const) [\w$]+ = )(?=[\w$]*\((?!.*=>))/gm,
+              '$1/* @__PURE__ */ ',
+            ),
+            map: null,
+            moduleSideEffects: false,
+          },
   },
 });

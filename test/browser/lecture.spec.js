@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { explore, LAPTOP, ready } from '../../scripts/lib/site.ts';
-import { settled } from './support/figure.js';
+import { readouts, settled } from './support/figure.js';
 import { expect, manifest, test } from './support/fixtures.js';
 import { hostPage, openShare } from './support/hosts.js';
 
@@ -11,6 +11,18 @@ const presets = manifest.find(({ id }) => id === ID).presets.map(({ name }) => n
 const pressed = (figure) => figure.locator('[data-preset][aria-pressed="true"]');
 const reveal = (file) => readFileSync(`node_modules/reveal.js/dist/${file}`, 'utf8');
 
+/** Opens these slides in reveal.js, and gives the check that it is on a slide. */
+async function hostDeck(page, slides) {
+  await hostPage(
+    page,
+    `<style>${reveal('reveal.css')}</style><div class="reveal"><div class="slides">${slides}</div></div>
+    <script>${reveal('reveal.js').replaceAll('</script', '<\\/script')}</script><script>Reveal.initialize({ transition: 'none' })</script>`,
+  );
+  await page.locator('.reveal.ready').waitFor();
+  return (index) =>
+    expect.poll(() => page.evaluate(() => window.Reveal.getIndices().h)).toBe(index);
+}
+
 test('in reveal.js, a clicker steps the presets after a slider was touched, then moves the deck', async ({
   page,
   site,
@@ -19,16 +31,9 @@ test('in reveal.js, a clicker steps the presets after a slider was touched, then
   const dialog = await openShare(await ready(page, ID));
   await dialog.getByLabel('Platform').selectOption('reveal.js');
   const slides = `<section>Before</section>${await dialog.getByLabel('Snippet').inputValue()}<section>After</section><section>End</section>`;
-  await hostPage(
-    page,
-    `<style>${reveal('reveal.css')}</style><div class="reveal"><div class="slides">${slides}</div></div>
-    <script>${reveal('reveal.js').replaceAll('</script', '<\\/script')}</script><script>Reveal.initialize({ transition: 'none' })</script>`,
-  );
-  const expectSlide = (index) =>
-    expect.poll(() => page.evaluate(() => window.Reveal.getIndices().h)).toBe(index);
+  const expectSlide = await hostDeck(page, slides);
   const expectDeckFocused = () =>
     expect.poll(() => page.evaluate(() => document.activeElement.tagName)).not.toBe('IFRAME');
-  await page.locator('.reveal.ready').waitFor();
   await page.keyboard.press('PageDown');
   await expectSlide(1);
 
@@ -125,4 +130,42 @@ test('an embed reports its height to Canvas, up and down, and then rests', async
     for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
   });
   expect(await heights()).toHaveLength(3);
+});
+
+test('in reveal.js, a clicker walks a story, returns to the instructor’s own state, and hands on', async ({
+  page,
+  site,
+}) => {
+  const { beats } = manifest.find(({ id }) => id === ID);
+  await page.goto(`${site}embed/${ID}/#beat=${beats.at(-2).name}&c=7`);
+  const own = await readouts(await ready(page, ID));
+  const dialog = await openShare(await ready(page, ID));
+  await dialog.getByLabel('Platform').selectOption('reveal.js');
+  const alone = await dialog.getByLabel('Snippet').inputValue();
+  await dialog.getByRole('button', { name: 'Whole story' }).click();
+  await expect(dialog.frameLocator('iframe').locator('[data-slide] .headline')).toHaveText(
+    beats[0].headline,
+  );
+
+  const expectSlide = await hostDeck(
+    page,
+    `${alone.replace('&amp;steps=off', '')}${alone}<section>End</section>`,
+  );
+  const [walking, staying] = [0, 1].map((i) =>
+    page.frameLocator('iframe').nth(i).locator('[data-slide]'),
+  );
+  await walking.locator('.headline').click();
+  await page.keyboard.press('PageDown');
+  await expect(walking).toHaveAttribute('data-showing', beats.at(-1).name);
+  await page.keyboard.press('PageUp');
+  await expect(walking).toHaveAttribute('data-showing', beats.at(-2).name);
+  expect(await readouts(walking)).toEqual(own);
+  expect(await walking.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageDown');
+  await expectSlide(1);
+  await staying.locator('.headline').click();
+  await page.keyboard.press('PageDown');
+  await expectSlide(2);
+  await expect(staying).toHaveAttribute('data-showing', beats.at(-2).name);
 });

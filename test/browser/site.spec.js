@@ -2,7 +2,7 @@
 import { parseHTML } from 'linkedom';
 import { existsSync, readFileSync } from 'node:fs';
 import { SMALL_PHONE } from '../../scripts/lib/beats.ts';
-import { addressLines, published } from '../../scripts/lib/published.ts';
+import { addressLines, published, slideLines } from '../../scripts/lib/published.ts';
 import { explore, slugsIn } from '../../scripts/lib/site.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
@@ -22,6 +22,12 @@ test('every published address is still served, and every served one is recorded'
   ).toEqual([]);
 });
 
+test('every published slide is still in its deck', () => {
+  const current = slugs.flatMap((slug) => slideLines(FOLDER, slug));
+  const recorded = published('slide').map((words) => `slide ${words.join(' ')}`);
+  expect(recorded.filter((line) => !current.includes(line))).toEqual([]);
+});
+
 test('no link inside the site is dead', async () => {
   const pages = new Map();
   for (const path of (await filesIn(FOLDER)).filter((file) => file.endsWith('.html')))
@@ -34,7 +40,10 @@ test('no link inside the site is dead', async () => {
         .find(Boolean);
       const { host, pathname, hash } = new URL(link, `http://site${file.slice(FOLDER.length)}`);
       if (host !== 'site') continue;
-      const [target, id] = [fileAt(pathname), decodeURIComponent(hash.slice(1).split('?')[0])];
+      const [target, id] = [
+        fileAt(pathname),
+        decodeURIComponent(hash.slice(1).split(/\?|^beat=/)[0]),
+      ];
       if (!existsSync(target) || (id && !pages.get(target).getElementById(id)))
         dead.push(`${file}: ${link}`);
     }

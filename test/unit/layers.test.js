@@ -14,7 +14,8 @@ async function complaints(path, code) {
 }
 const importing = (path, source) => complaints(path, `import { a } from '${source}';`);
 
-const LAYERS = 'pages practice site lecture article papers table figure story teach charts math'.split(' ');
+const LAYERS =
+  'pages practice site lecture article papers table figure story teach charts math'.split(' ');
 
 test.each(LAYERS)('%s imports only from the layers below it', async (layer) => {
   for (const other of [...LAYERS, 'build'].filter((name) => name !== layer)) {

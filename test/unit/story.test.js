@@ -4,6 +4,7 @@ import { checkBeats } from '../../src/figure/check';
 import { Figure } from '../../src/figure/figure.svelte';
 import { readParts } from '../../src/figure/link';
 import { describe } from '../../src/figure/manifest';
+import { clicker, sharingOf } from '../../src/figure/teaching';
 import { number, view } from '../../src/figure/params';
 
 const count = { label: 'Count', default: 0, min: 0, max: 9 };
@@ -96,4 +97,25 @@ test.each([
   checkBeats(definition, 'toy.ts');
   const beats = [...definition.beats, faulty];
   expect(() => checkBeats({ ...definition, beats }, 'toy.ts')).toThrow(message);
+});
+
+test('a beat with changes in its link is a stop of its own, which the clicker returns to exactly', () => {
+  const figure = opened('beat=look&b=7');
+  const step = clicker(figure);
+  const walk = (...directions) => directions.map((to) => step(to) && figure.link);
+  const own = 'beat=look&b=7';
+  expect(walk(1, -1, -1, -1, -1)).toEqual(['beat=move', own, 'beat=look', 'beat=start', false]);
+  expect(walk(1, 1, 1, 1, 1)).toEqual(['beat=look', own, 'beat=move', 'beat=again', false]);
+});
+
+test('after Explore, Share still offers the beat that was left, with what has changed since', () => {
+  const figure = new Figure({ ...definition, summary: () => '', table: () => ({}) });
+  figure.open('beat=move');
+  figure.visit();
+  figure.set({ a: 5 });
+  expect(sharingOf(figure, { dataset: {} }).story).toEqual({
+    onStage: false,
+    beat: 'beat=move&a=5',
+    start: 'beat=start',
+  });
 });

@@ -166,10 +166,10 @@ export async function deckOf(paper: Paper, outline: string): Promise<Deck> {
     else if (breaking && part.matches('p')) caveats.push(part);
     else if (breaking && part.matches('ul, ol')) caveats.push(...part.children);
   }
-  const unplaced = figuresOf(paper).find(
-    (name) => !body.some(({ ref }) => ref === `${paper.id}/${name}`),
-  );
-  if (unplaced) throw new Error(`${paper.id}: the deck found no place for the figure ${unplaced}.`);
+  // The builder offers every figure, even one that the article has not placed yet.
+  for (const name of figuresOf(paper))
+    if (!body.some(({ ref }) => ref === `${paper.id}/${name}`))
+      body.push(...(await figureSlides(paper, name)).map((slide) => ({ ...slide, spare: true })));
 
   const findings = body.filter(
     ({ tag, spare, ref }) => tag === 'Reported' && !spare && !/\?(predict|answer)=/.test(ref),
