@@ -80,7 +80,7 @@ const textOf = (page: Page): Promise<string> =>
     for (const figure of copy.querySelectorAll('[data-figure]'))
       figure.replaceWith(`\n[Figure: ${figure.id}]\n`);
     for (const aside of copy.querySelectorAll(
-      'style, script, svg, .definition, .endnotes, .facts, .beats > .unseen',
+      'style, script, svg, .for-readers, .definition, .endnotes, .facts, .beats > .unseen',
     ))
       aside.remove();
     for (const block of copy.querySelectorAll(
@@ -122,9 +122,11 @@ for (const slug of slugsIn(manifest)) {
     });
 
   if (kinds.includes('practice') && existsSync(`${folder}/${article}practice`))
-    await visit(`${article}practice/`, 'phone-light', (page) =>
-      shootPractice(page, slug, `${OUT}/${slug}`),
-    );
+    await visit(article, 'phone-light', async (page) => {
+      writeFileSync(`${OUT}/${slug}/text.txt`, await textOf(page));
+      await page.goto(`${url}${article}practice/`);
+      await shootPractice(page, slug, `${OUT}/${slug}`);
+    });
 
   // Every preset, as the slide that a class would see.
   for (const { id, presets } of kinds.includes('presets') ? figures : [])
