@@ -5,12 +5,15 @@ import type { Values } from '../figure/params';
 import type { Challenge, Goal } from './practice';
 
 /** What a page needs in order to judge one. */
-export type Rules = Pick<Challenge, 'start' | 'show' | 'caption' | 'change' | 'goals'>;
+export type Rules = Pick<Challenge, 'start' | 'show' | 'caption' | 'change' | 'most' | 'goals'>;
 
-export const figureFor = (definition: Definition, rules: Rules): Definition => ({
-  ...narrow(definition, rules.start, rules.show),
-  caption: rules.caption ?? definition.caption,
-});
+export function figureFor(definition: Definition, rules: Rules): Definition {
+  const { start, show, caption = definition.caption, goals, most = {} } = rules;
+  const figure = narrow(definition, start, show);
+  for (const [name, max] of Object.entries(most)) figure.params[name].max = max;
+  const readouts = goals.map(({ readout }) => [readout, definition.readouts[readout]]);
+  return { ...figure, caption, readouts: Object.fromEntries(readouts) };
+}
 
 /** A readout that prints as the limit has reached it, whatever its hidden digits. */
 function meets(

@@ -60,6 +60,8 @@ export interface Challenge {
   caption?: string;
   /** The parameters that the student may change. */
   change: string[];
+  /** A lower top for some of their controls. */
+  most?: Record<string, number>;
   goals: Goal[];
   hint: string;
   /** Changes that meet the goals, as in a link. */

@@ -50,7 +50,7 @@ For Ada, Bea and Cal, with \`relevance = [[0.8, 0.2], [0.6, 0.3], [0.3, 0.3]]\` 
   ],
   figure: {
     name: 'price-deck',
-    start: 'beat=varied&tastes=2',
+    start: 'beat=varied&tastes=2&cards=16',
     readouts: ['kept'],
     caption:
       'Your function fills the eight queues from the deck above them. Add cards, deal again, and vary the tastes.',

@@ -181,14 +181,15 @@ export default {
     {
       name: 'one-table',
       title: 'Make one table enough',
-      task: 'Five shoppers live in one spot, and the fairest mixture needs two tables. Move them so that it needs only one.',
+      task: 'Five shoppers live in one spot, and the fairest mixture needs two tables. Move them so that it needs only one. They can go only towards the café.',
       figure: 'shrink-the-mixture',
       start: 'beat=star&spots=0.3,0.3,0.3,0.3,0.3',
       caption:
         'Drag the shoppers between the café and the florist. The star is the fairest mixture.',
       change: ['spots'],
+      most: { spots: 0.3 },
       goals: [{ readout: 'pair-tables', atMost: 1 }],
-      hint: 'A second table is there only to make a torn shopper take turns. Can it be done while they all still prefer the café?',
+      hint: 'A second table is there only to make a torn shopper take turns. Can you leave nobody torn?',
       solution: 'spots=0,0,0,0.3,0.3',
       why: 'With nobody on a tie, the star sits on a corner. The florist needs no fans: she gets the shoppers who mind her least.',
     },
