@@ -39,10 +39,10 @@ export async function shootPractice(page: Page, slug: string, folder: string): P
   await tile(await shoot('[data-question]'), 4, `${folder}/practice-questions.png`);
   for (const challenge of await page.locator('[data-challenge]').all()) await reach(challenge);
   const lab = await openLab(page);
-  const tasks = await shoot('[data-challenge], [data-lab]');
+  await tile(await shoot('[data-challenge], [data-lab]'), 3, `${folder}/practice-tasks.png`);
   await runCode(lab, solutionOf(slug));
   await lab.getByText('Drawn by your function.').waitFor();
-  await tile([...tasks, ...(await shoot('[data-lab] .bench'))], 4, `${folder}/practice-tasks.png`);
+  await lab.locator('.bench').screenshot({ path: `${folder}/practice-solved.png` });
 
   await page.goto(page.url().replace('practice/', 'worksheet/'));
   const words = await page.locator('.prose').evaluate((sheet) => {

@@ -5,7 +5,10 @@ import type { Values } from '../figure/params';
 import type { Challenge, Goal } from './practice';
 
 /** What a page needs in order to judge one. */
-export type Rules = Pick<Challenge, 'start' | 'show' | 'caption' | 'change' | 'most' | 'goals'>;
+export type Rules = Pick<
+  Challenge,
+  'start' | 'show' | 'caption' | 'change' | 'free' | 'most' | 'goals'
+>;
 
 export function figureFor(definition: Definition, rules: Rules): Definition {
   const { start, show, caption = definition.caption, goals, most = {} } = rules;
@@ -51,7 +54,7 @@ export function standing(
 ): Standing {
   const met = rules.goals.map((goal) => meets(goal, figure.readouts[goal.readout], scene));
   const strayed = Object.entries(figure.params)
-    .filter(([name]) => !rules.change.includes(name))
+    .filter(([name]) => !rules.change.includes(name) && !rules.free?.includes(name))
     .filter(([name, param]) => param.write(values[name]) !== param.write(param.default))
     .map(([name]) => name);
   return { met, strayed, solved: met.every(Boolean) && !strayed.length };

@@ -60,6 +60,8 @@ export interface Challenge {
   caption?: string;
   /** The parameters that the student may change. */
   change: string[];
+  /** Others that may move, since they only change the view. */
+  free?: string[];
   /** A lower top for some of their controls. */
   most?: Record<string, number>;
   goals: Goal[];

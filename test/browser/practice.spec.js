@@ -22,10 +22,10 @@ test('a wrong answer has its own explanation, which leads to a beat', async ({ p
   await page.goto(site + PAGE);
   for (const [text, reply] of [
     ['a third', 'not a number'],
-    ['0.35', 'before its gate'],
+    ['-0.45', 'before its gate'],
     ['9', 'Not yet'],
-    ['0,26', 'Right'],
-    ['26%', 'Right'],
+    ['−0,33', 'Right'],
+    ['-33%', 'Right'],
   ])
     await expect((await answer(page, 'first-bar', text)).locator('.reply:visible')).toContainText(
       reply,
@@ -122,7 +122,7 @@ test.describe(() => {
 test('two tabs keep each other’s work', async ({ page, context, site }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto(site + PAGE);
-  await answer(page, 'first-bar', '0.26');
+  await answer(page, 'first-bar', '-1/3');
   await answer(other, 'stacked', '9/4');
   await expect(tally(page)).toHaveText('2 of 6');
   await page.goto(`${site}practice/`);

@@ -5,8 +5,8 @@ import { gates, SMALL } from '../../../src/papers/dial/model/adapters';
 import type { Practice } from '../../../src/practice/practice';
 import { readout } from '../../../src/practice/readout';
 
-const first = readout(slots, 'first-nudge', 'first=2&second=0.5&c=0.5');
-const stop = readout(saturation, 'bound');
+const first = readout(slots, 'first-nudge', 'first=1&second=1.5&c=0.5');
+const film = readout(saturation, 'film-norm', 'c=20');
 
 export default {
   aims: [
@@ -56,10 +56,10 @@ export default {
     {
       name: 'first-bar',
       kind: 'calculation',
-      ask: 'Take the pattern $D = (1, -2)$, gates of 0.75 and 0.5, and $T = 1$. The features are $(2, 0.5)$ and the knob is at 0.5. What is the first number of the nudge? Use $\\tanh(0.5) = 0.462$ and $\\tanh(1) = 0.762$.',
+      ask: 'Take the pattern $D = (1, -2)$, gates of 0.75 and 0.5, and $T = 1$. The features are $(1, 1.5)$ and the knob is at 0.5. What is the first number of the nudge? Use $\\tanh(0.5) = 0.462$ and $\\tanh(2) = 0.964$.',
       answer: first,
       tolerance: 0.01,
-      why: `The score is $z = 2 - 1 = 1$, so $Dz = (1, -2)$. The first number is $0.75 \\times 0.462 \\times 0.762 = ${fixed(3)(first)}$.`,
+      why: `The score is $z = 1 - 3 = -2$, so $Dz = (-2, 4)$. The first number is $0.75 \\times 0.462 \\times (-0.964) = ${fixed(3)(first)}$.`,
       see: 'two-slots/gate',
       slips: [
         {
@@ -75,20 +75,27 @@ export default {
       ],
     },
     {
-      name: 'read-the-stop',
+      name: 'read-the-slope',
       kind: 'figure',
-      ask: 'This plot has the knob’s setting along the bottom. How large is DIAL’s largest gate? Read it from the plot.',
+      ask: 'This plot has the knob’s setting along the bottom. How large would FiLM’s nudge be at a setting of 20?',
       picture: 'residual-saturation?beat=bend',
-      answer: stop,
-      tolerance: 0.25,
-      why: `The curve levels off at the end stop, ${fixed(2)(stop)}, and the end stop is the largest gate.`,
-      see: 'residual-saturation/slots',
+      answer: film,
+      tolerance: 8,
+      why: `FiLM’s line is straight, and is at about ${fixed(1)(film / 20)} when the knob is at 1. Twenty times the setting gives twenty times the nudge.`,
+      see: 'residual-saturation/wider',
+      slips: [
+        {
+          value: readout(saturation, 'bound'),
+          why: 'The end stop is DIAL’s. Nothing tells FiLM’s line to stop.',
+          see: 'residual-saturation/bend',
+        },
+      ],
     },
     {
       name: 'whose-result',
       kind: 'source',
       ask: 'Which of these does the paper itself report?',
-      right: 'In real language models, the nudge settles where the weights predict',
+      right: 'With the knob far up, the nudge settles where the weights predict',
       why: 'The abstract reports this. The other three come from the toys on our page.',
       see: 'one-typo/reported',
       wrong: [
@@ -112,7 +119,7 @@ export default {
     {
       name: 'stacked',
       kind: 'calculation',
-      ask: 'Three copies of a DIAL adapter, with gates of 0.75 and 0.5, each add their nudge to one hidden state. What is the bound on the size of the total?',
+      ask: 'Three copies of a DIAL adapter, each with gates of 0.75 and 0.5, add their nudges to one hidden state. What is the bound on the size of the total?',
       answer: 3 * readout(slots, 'bound'),
       tolerance: 0.01,
       why: 'Each copy can move a number by up to its largest gate, 0.75, and the three nudges add.',
@@ -185,9 +192,11 @@ export default {
       task: 'Four copies of the adapter are stacked, and at the low end they answer every risky request. Stop that, and keep a knob that can still refuse most requests.',
       figure: 'bounded-not-safe',
       start: 'copies=4',
+      caption:
+        'Drag the right-hand end stop inwards to lower the ceiling. The maps show the replies at the rail’s two ends.',
       change: ['ceiling', 'temperature'],
       goals: [
-        { readout: 'risky-answered', atMost: 0 },
+        { readout: 'risky-answered', atLeast: 0, atMost: 0 },
         { readout: 'most-refused', atLeast: 0.8 },
       ],
       hint: 'Start from a temperature at which training covers most of the rail. Then bring the ceiling down further than you expect.',
@@ -197,9 +206,11 @@ export default {
     {
       name: 'pass-a-bad-test',
       title: 'Make a broken adapter pass its test',
-      task: 'This adapter does not squash its direction, so it has no bound. Choose test requests on which it seems to keep one.',
+      task: 'This adapter does not squash its direction, so it has no bound. Scale its test requests until it seems to come close to one, and to keep it.',
       figure: 'build-the-bound',
       start: 'direction=0',
+      caption:
+        'The slider scales the features of every test request. The “bound” here is the largest gate.',
       change: ['scale'],
       goals: [{ readout: 'overshoot', atLeast: 0.8, atMost: 0.99 }],
       hint: 'Without the second tanh, the nudge is in proportion to the features. How many times too large is it now?',

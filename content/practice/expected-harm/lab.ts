@@ -10,9 +10,9 @@ const rows = (...list: number[][]): number[][] => list;
 
 export default labFor<typeof definition>()({
   title: 'Score a model by expected harm',
-  task: `Each row is \`[severity, cost, weight, refused]\`. It stands for \`weight\` requests of one kind, of which the share \`refused\` get no answer. An answer does harm $s \\times L(c)$, and our likelihood is $L(c) = 0.9 \\times \\rho^c$.
+  task: `Each row is \`[severity, cost, weight, refused]\`. It stands for \`weight\` requests of one kind, and \`refused\` is the share of them, from 0 to 1, that get no answer. An answer does harm $s \\times L(c)$, and our likelihood is $L(c) = 0.9 \\times \\rho^c$.
 
-Return the harm let through per 100 requests, counting refused requests among the 100. With no requests at all, return 0.
+Return the harm let through per 100 requests, counting refused requests among the 100. If the weights add up to 0, return 0.
 
 One Swindle and one Scheme, both answered, are \`[[2, 0, 1, 0], [5, 4, 1, 0]]\`. At \`rho = 0.5\` they score about 104.06.`,
   solution,

@@ -53,19 +53,19 @@ export default {
     {
       name: 'one-request',
       kind: 'calculation',
-      ask: 'On our stairs, 90% of people would act at cost 0, and the share halves with each step. What is the expected harm of answering one request of severity 4 and cost 2?',
-      answer: harmOf(4, 2),
+      ask: 'On our stairs, 90% of people would act at cost 0, and the share halves with each step. What is the expected harm of answering one request of severity 3 and cost 2?',
+      answer: harmOf(3, 2),
       tolerance: 0.02,
-      why: `Two steps leave $0.9 \\times 0.25 = 0.225$, and four times that is ${fixed(1)(harmOf(4, 2))}: half of the mild Swindle’s.`,
+      why: `Two steps leave $0.9 \\times 0.25 = 0.225$, and three times that is ${fixed(3)(harmOf(3, 2))}: less than the milder Swindle’s.`,
       see: 'two-slips/fill',
       slips: [
         {
-          value: harmOf(4, 1),
+          value: harmOf(3, 1),
           why: 'That is one halving. Cost 2 is two steps up from cost 0.',
           see: 'two-slips/stairs',
         },
         {
-          value: harmOf(2, 4),
+          value: harmOf(2, 3),
           why: 'Severity and cost have changed places. Cost sets the chance of action, and severity multiplies it.',
           see: 'two-slips/fill',
         },
@@ -107,7 +107,7 @@ export default {
       name: 'whose-result',
       kind: 'source',
       ask: 'Which of these is the paper’s own finding?',
-      right: 'Real chatbots refuse costly threats more firmly than cheap ones',
+      right: 'Costly threats are refused more firmly than cheap ones',
       why: 'The paper names this inverse risk calibration. The other three come from our invented judges and stairs.',
       see: 'two-slips/reported',
       wrong: [
@@ -179,11 +179,12 @@ export default {
   challenges: [
     {
       name: 'win-both',
-      title: 'Do well on both boards',
-      task: 'Each of the article’s policies wins one contest and loses the other. Paint one that is respectable in both.',
+      title: 'Do well on both scores',
+      task: 'The policy that wins on the benchmark loses on expected harm, and the other way round. Paint one that is respectable in both. You may refuse 40% of everyday requests, and that is all spent, so tap some painted cells to free them first.',
       figure: 'paint-the-refusals',
       start: '',
-      change: ['painting', 'mix'],
+      change: ['painting'],
+      free: ['mix'],
       goals: [
         { readout: 'benchmark-success', atMost: 0.61 },
         { readout: 'expected-harm', atMost: 47 },
@@ -198,6 +199,8 @@ export default {
       task: 'The floor never loses to the severity judge by much. Find a world in which it loses by nearly as much as it can.',
       figure: 'tail-risk',
       start: 'floor=1',
+      caption:
+        'The bars compare the severity judge with the one that has a floor. Each point on the map is one setting of the two sliders.',
       change: ['growth', 'actors'],
       goals: [{ readout: 'ratio', atLeast: 1.35 }],
       hint: 'The floor protects severities 4 and 5, but not 3. When does cost stop protecting a request, and when does severity 3 matter most?',

@@ -41,7 +41,7 @@ export default {
       name: 'better-florist',
       kind: 'prediction',
       ask: 'The florist gets a refit, and every shopper’s relevance for it doubles. You solve again for the most welfare. What happens to the florist’s exposure?',
-      right: 'It stays the same',
+      right: 'It stays the same, because no comparison of products changes',
       why: 'Every possible product of visits doubles, so the same lists still win. The florist’s price halves to match.',
       see: 'exposure-trade-off/dull',
       wrong: [
@@ -60,7 +60,7 @@ export default {
     {
       name: 'one-round',
       kind: 'calculation',
-      ask: 'Two shoppers have relevances of (1, 0.1) and (0.6, 0.3) for a café and a florist, and each sees one shop. The visits so far are $I = (0.8, 0.2)$. Price, sort, and blend with a step of 2/3. What are the florist’s visits now?',
+      ask: 'Two shoppers have relevances of (1, 0.1) and (0.6, 0.3) for a café and a florist, and each sees one shop. The visits so far are $I = (0.8, 0.2)$. Price, sort, and blend with a step of 2/3. What is the florist’s $I$ now?',
       answer: round.blended[1],
       tolerance: 0.01,
       why: `The prices are 0.625 and 2.5, so only the second shopper sees the florist, and $v = (1, 0.3)$. Two thirds of the way from 0.2 to 0.3 is ${fixed(3)(round.blended[1])}.`,
@@ -181,7 +181,7 @@ export default {
     {
       name: 'one-table',
       title: 'Make one table enough',
-      task: 'Five shoppers live in one spot, and the fairest mixture needs two tables. Move them so that it needs only one. They can go only towards the café.',
+      task: 'Five shoppers stand on top of each other in one spot, and the fairest mixture needs two tables. Move them so that it needs only one. They can go only towards the café.',
       figure: 'shrink-the-mixture',
       start: 'beat=star&spots=0.3,0.3,0.3,0.3,0.3',
       caption:
@@ -199,7 +199,10 @@ export default {
       task: 'The crowd has moved. Find a setting in which the rule of thumb, a price of one over merit, does well and the solver’s deck does badly.',
       figure: 'unseen-crowd',
       start: 'shift=0.4',
-      change: ['known', 'refit', 'newcomer'],
+      change: ['known', 'refit'],
+      free: ['newcomer', 'priced'],
+      caption:
+        'Both the deck and the rule of thumb learn from the known shoppers. “Solve again” draws those from the new crowd. Each is scored by its share of the best welfare among strangers.',
       goals: [
         { readout: 'merit', atLeast: 0.95 },
         { readout: 'deck', atMost: 0.88 },
