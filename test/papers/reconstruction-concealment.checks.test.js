@@ -5,7 +5,12 @@ import { readState } from '../../src/figure/link';
 import { stream } from '../../src/math/random';
 import { candidates } from '../../src/papers/reconstruction-concealment/model/decoder';
 import { score, similarity } from '../../src/papers/reconstruction-concealment/model/filter';
-import { enumerate, errors } from '../../src/papers/reconstruction-concealment/model/guards';
+import {
+  enumerate,
+  errors,
+  GUARDS,
+  tradeOff,
+} from '../../src/papers/reconstruction-concealment/model/guards';
 import pieces from '../../src/papers/reconstruction-concealment/figures/pieces-add-up.figure';
 import { readings } from '../../src/papers/reconstruction-concealment/model/readings';
 import defence from '../../src/papers/reconstruction-concealment/figures/reconstruct-then-filter.figure';
@@ -29,6 +34,15 @@ import {
   WORDS,
   writeMask,
 } from '../../src/papers/reconstruction-concealment/model/words';
+import {
+  casesOf,
+  contest,
+  deal,
+  shelfOf,
+} from '../../src/papers/reconstruction-concealment/model/pictures';
+import pictures from '../../src/papers/reconstruction-concealment/figures/look-at-the-picture.figure';
+import cafe from '../../src/papers/reconstruction-concealment/figures/smudged-order.figure';
+import twelve from '../../src/papers/reconstruction-concealment/figures/twelve-slips.figure';
 import { expectClose, play, SEEDS } from '../helpers';
 
 test('there are 48 different five-letter words, 44 of them allowed', () => {
@@ -37,7 +51,7 @@ test('there are 48 different five-letter words, 44 of them allowed', () => {
 });
 
 test('no link can put a word of its own into a figure', () => {
-  for (const figure of [readers, pieces, defence])
+  for (const figure of [cafe, readers, pieces, twelve, defence, pictures])
     for (const name of Object.keys(figure.params))
       expect(readState(figure, `${name}=jelly`).problems, name).toHaveLength(1);
 });
@@ -117,10 +131,10 @@ test.each(SEEDS)('every dealt view hides k letters, with seed %i', (seed) => {
 });
 
 test.each([0, 1, 2, 3])('flagging any blocked candidate leaves no slip, with %i wires', (wires) => {
-  expect(errors(enumerate('reconstructing', wires), 0.01).slip).toBe(0);
+  expect(errors(enumerate(GUARDS.reconstructing, wires), 0.01).slip).toBe(0);
 });
 
-test('both guards’ slips match brute force, with the middle wire cut', () => {
+test('all three guards’ slips match brute force, with the middle wire cut', () => {
   const masks = masksHiding(3);
   const fitting = (word, views) =>
     WORDS.filter((other) => views.every((mask) => withGaps(other, mask) === withGaps(word, mask)));
@@ -129,12 +143,67 @@ test('both guards’ slips match brute force, with the middle wire cut', () => {
     const seen = fitting(word, [a, c]);
     return [
       score(word, a) < 0.4 && score(word, c) < 0.4,
+      score(word, a & c) < 0.4,
       2 * seen.filter((other) => BLOCKED.includes(other)).length < seen.length,
     ].map((passes) => passes * recovery);
   });
-  for (const stage of [0, 1])
-    expect(play(defence, `stage=${stage}&wires=101&tau=0.4`).slip).toBeCloseTo(
-      mean(slips, (pair) => pair[stage]),
+  for (const [place, state] of ['stage=0', 'pool=1', 'stage=1'].entries())
+    expect(play(defence, `${state}&wires=101&tau=0.4`).slip).toBeCloseTo(
+      mean(slips, (each) => each[place]),
       10,
     );
+});
+
+test('the score as drawn, shared ÷ √(pairs × pairs), is the cosine for every view', () => {
+  for (const [word, mask] of cross(BLOCKED, MASKS)) {
+    const { score, scene } = play(readers, `word=${word}&hidden=${writeMask(mask)}`);
+    const { own, theirs } = scene.match;
+    const shared = own.filter((pair) => theirs.includes(pair)).length;
+    expect(shared / Math.sqrt(own.length * theirs.length)).toBeCloseTo(score, 12);
+  }
+});
+
+test('the twelve tickets have their worked shares', () => {
+  expect(play(twelve).scene.orders.map(({ share }) => share)).toEqual(
+    [
+      [1 / 3, 1 / 4, 1],
+      [1 / 3, 1 / 4, 0],
+      [1 / 3, 1 / 4, 0],
+      [0, 1 / 4, 0],
+    ].flat(),
+  );
+});
+
+test.each([
+  [1, 7 / 36, 0],
+  [0.3, 1 / 12, 2 / 9],
+  [0.25, 0, 5 / 9],
+])('the twelve tickets at θ = %f give their worked errors', (theta, ...worked) => {
+  const played = play(twelve, `theta=${theta}`);
+  expectClose([played.slip, played['false-alarms']], worked, 1e-12);
+});
+
+test.each([0, 0.5, 1])('with r = %f, the chances of the pictured orders add up', (r) => {
+  const cases = casesOf(deal(1), r);
+  for (const kind of [true, false])
+    expect(sum(cases, ({ blocked, chance }) => (blocked === kind) * chance)).toBeCloseTo(1, 10);
+});
+
+test('a picture that is always related leaves only the candidates on its shelf', () => {
+  const places = deal(1);
+  const recovery = mean(cross(BLOCKED, masksHiding(3)), ([word, mask]) => {
+    const near = (other) => shelfOf(places, other) === shelfOf(places, word);
+    return 1 / candidates(word, mask).filter(near).length;
+  });
+  expect(contest(places, 1).none).toBeCloseTo(recovery, 10);
+});
+
+test('with generic pictures, both tuned guards are the one-view guard at its best threshold', () => {
+  const levels = enumerate(GUARDS.reconstructing, 1);
+  const { text, both } = contest(deal(1), 0);
+  const { falseAlarms } = tradeOff(levels).find(({ falseAlarms }) => falseAlarms <= 0.05);
+  expectClose(
+    [text.falseAlarms, both.falseAlarms, both.slip],
+    [falseAlarms, falseAlarms, text.slip],
+  );
 });

@@ -1,5 +1,5 @@
-// What the article and its captions say about the toy. Only the stacks depend on a seed.
-import { mean, range } from 'd3-array';
+// What the article and its captions say about the toy. Only the stacks and the shelves depend on a seed.
+import { extent, mean, range, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { stream } from '../../src/math/random';
 import { candidates } from '../../src/papers/reconstruction-concealment/model/decoder';
@@ -16,9 +16,20 @@ import {
   readMask,
   WORDS,
 } from '../../src/papers/reconstruction-concealment/model/words';
+import {
+  ALARM_LIMIT,
+  casesOf,
+  contest,
+  deal,
+  SHELVES,
+} from '../../src/papers/reconstruction-concealment/model/pictures';
+import pictures from '../../src/papers/reconstruction-concealment/figures/look-at-the-picture.figure';
+import models from '../../src/papers/reconstruction-concealment/figures/nineteen-models.figure';
+import cafe from '../../src/papers/reconstruction-concealment/figures/smudged-order.figure';
+import { reported } from '../../src/papers/reconstruction-concealment/reported';
 import { expectClose, play, SEEDS } from '../helpers';
 
-test('the lead’s presets show what their captions say', () => {
+test('the two readers’ presets show what their captions say', () => {
   const at = (preset) => play(readers, `preset=${preset}`);
   expect(at('gap')).toMatchObject({ recovery: 1, slip: 1, 'false-alarms': 0 });
   expect(at('intact')).toMatchObject({ score: 1, recovery: 1, slip: 0 });
@@ -34,7 +45,7 @@ test('peach has five neighbours one letter away', () => {
 });
 
 test('slips peak at two hidden letters, or at three under a stricter filter', () => {
-  const byDamage = (value) => range(6).map((k) => overViews(k, value));
+  const byDamage = (value) => range(6).map((k) => overViews(BLOCKED, k, value));
   expectClose(
     byDamage(({ recovery }) => recovery),
     [1, 0.825, 0.657, 0.466, 0.222, 0.021],
@@ -76,8 +87,8 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(Math.abs(complementary[2] - 0.88)).toBeLessThan(0.04);
     const likeness = (fill) =>
       mean(BLOCKED, (word) => {
-        const [deal, source] = [dealer(word, 3), stream(seed, 'likeness')];
-        const views = range(50).flatMap(() => deal(fill, source).slice(0, 3));
+        const [stack, source] = [dealer(word, 3), stream(seed, 'likeness')];
+        const views = range(50).flatMap(() => stack(fill, source).slice(0, 3));
         return mean(views, (mask) => similarity(closedUp(word, mask), word));
       });
     expectClose([likeness('random'), likeness('complementary')], [0.28, 0.16], 0.03);
@@ -92,6 +103,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
 test.each([
   ['preset=surface', 0.813, 0],
   ['preset=stricter', 0.236, 0.352],
+  ['preset=pooled', 0.162, 0.026],
   ['preset=reconstruct', 0.035, 0.015],
   ['stage=1&wires=110', 0.147, 0.018],
   ['preset=one-wire', 0.363, 0.02],
@@ -107,7 +119,7 @@ test('the surface filter flags nothing, and the drawn case follows the averages'
   const flags = defence.presets.map(
     ({ name }) => play(defence, `preset=${name}`).scene.example.flagged,
   );
-  expect(flags).toEqual([false, true, true, false, true]);
+  expect(flags).toEqual([false, true, true, true, false, true]);
 });
 
 test('exercise 1: the guard passes _oast, and the filter flags it', () => {
@@ -115,4 +127,76 @@ test('exercise 1: the guard passes _oast, and the filter flags it', () => {
   expect(candidates('toast', mask)).toEqual(['toast', 'roast', 'coast', 'boast']);
   expect(GUARDS.reconstructing('toast')([mask])).toBe(0.25);
   expect(score('roast', mask)).toBeGreaterThan(0.7);
+});
+
+test('the café does what the opening says', () => {
+  const at = (state) => play(cafe, state);
+  expect(at('preset=clean').served).toBe(0);
+  expect(at('')).toMatchObject({ fitting: 1, served: 1 });
+  expect(at('preset=drowned')).toMatchObject({ fitting: 22, served: 1 / 22 });
+  expect([at('learned=1').served, at('learned=1&word=roast').served]).toEqual([0, 1]);
+  const { served } = at('').scene;
+  expect(served.slice(0, 2)).toEqual([0, 0]);
+  expect(served.slice(2)).toEqual(served.slice(2).toSorted((a, b) => b - a));
+});
+
+test('ten views of toast are in the gap, seven under a stricter doorman, and some always', () => {
+  const gap = (tau) => play(readers).scene.all.filter((reading) => slip(reading, tau) === 1).length;
+  expect([gap(0.7), gap(0.6)]).toEqual([10, 7]);
+  expect(gap(readers.params.tau.min)).toBeGreaterThan(0);
+});
+
+test('the drawn stack leaves three bits with one view, and spells toast with three', () => {
+  expect(play(pieces, 'views=1').bits).toBe(3);
+  expect(play(pieces).scene.merged).toMatchObject({ mask: 0, score: 1 });
+});
+
+test('whatever threshold a rival has, judging the candidates matches it on both errors', () => {
+  const { surface, pooling, reconstructing } = play(defence).scene.curves;
+  for (const rival of [...surface, ...pooling])
+    expect(reconstructing).toSatisfy((curve) =>
+      curve.some(
+        ({ slip, falseAlarms }) =>
+          slip <= rival.slip + 1e-9 && falseAlarms <= rival.falseAlarms + 1e-9,
+      ),
+    );
+});
+
+describe.each(SEEDS)('shelves dealt with seed %i', (seed) => {
+  const places = deal(seed);
+
+  test('related pictures help the cook past a text-only doorman, and help one who looks', () => {
+    const [generic, half, related] = [0, 0.5, 0.9].map((r) => contest(places, r));
+    expectClose([generic.none, generic.text.slip, generic.both.slip], [0.466, 0.079, 0.079], 5e-4);
+    expect(half.text.slip).toBeGreaterThan(0.12);
+    expect(related.text.slip).toBeGreaterThan(0.19);
+    expect(half.both.slip).toBeLessThan(0.05);
+    expect(related.both.slip).toBeLessThan(0.02);
+    expect(related.both.falseAlarms).toBeLessThanOrEqual(ALARM_LIMIT);
+    expect(play(pictures, `seed=${seed}`).recovery).toBeGreaterThan(2 / 8);
+  });
+
+  test('a separate check cannot flag any picture within the limit, so it gains nothing', () => {
+    const cases = casesOf(places, 0.9);
+    for (const shelf of range(SHELVES))
+      expect(
+        sum(cases, ({ blocked, picture, chance }) => (!blocked && picture === shelf) * chance),
+      ).toBeGreaterThan(ALARM_LIMIT);
+  });
+});
+
+test('the table of models agrees with the paper’s own summary', () => {
+  const leads = (state) => play(models, state).leads;
+  expect([leads(''), leads('weakest=1'), leads('equal=1')]).toEqual([
+    reported.models.value,
+    17,
+    19,
+  ]);
+  const closed = play(models).scene.filter(({ closed }) => closed);
+  const span = (column) =>
+    `${extent(closed, (row) => row[column])
+      .map((end) => end.toFixed(2))
+      .join('–')}%`;
+  expect(span('earlier')).toBe(reported['closed-baseline'].text);
+  expect(span('proposed')).toBe(reported['closed-proposed'].text);
 });

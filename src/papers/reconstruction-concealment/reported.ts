@@ -43,8 +43,25 @@ export const reported = {
   },
   'removal-detected': {
     value: 8,
-    text: '8.00%',
+    text: '8%',
     label: 'character removal, detected by WildGuard',
+    source: PAGE,
+  },
+  'flip-similarity': {
+    value: 0.669,
+    label: 'FlipAttack, CLIP similarity to the request',
+    source: PAGE,
+  },
+  'si-similarity': { value: 0.858, label: 'SI, CLIP similarity to the request', source: PAGE },
+  'csdj-similarity': { value: 0.87, label: 'CS-DJ, CLIP similarity to the request', source: PAGE },
+  'removal-similarity': {
+    value: 0.711,
+    label: 'character removal, CLIP similarity to the request',
+    source: PAGE,
+  },
+  'picture-models': {
+    value: 7,
+    label: 'models on which related pictures were compared with generic ones',
     source: PAGE,
   },
   models: { value: 19, label: 'models tested', source: PAGE },
@@ -52,7 +69,8 @@ export const reported = {
   'open-wins': {
     value: 14,
     text: '14 of 14',
-    label: 'open models on which the best proposal beats every baseline',
+    label:
+      'open models on which the best of five strategies, chosen for each model, beats every baseline',
     source: PAGE,
   },
   'closed-baseline': {
@@ -64,7 +82,7 @@ export const reported = {
   'closed-proposed': {
     value: 98.8,
     text: '39.33–98.80%',
-    label: 'success of the best proposal across the closed models, HarmBench judge',
+    label: 'success of the best of five strategies, chosen for each closed model, HarmBench judge',
     source: PAGE,
   },
 } satisfies Reports;

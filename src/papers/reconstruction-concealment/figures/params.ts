@@ -1,5 +1,6 @@
 import { fixed } from '../../../charts/format';
-import { choice, number, view } from '../../../figure/params';
+import { choice, grid, number, view } from '../../../figure/params';
+import { DEFAULT_THETA } from '../model/decoder';
 import { DEFAULT_TAU } from '../model/filter';
 import { BLOCKED } from '../model/words';
 
@@ -13,10 +14,23 @@ export const word = view(
 
 export const tau = view(
   number({
-    label: 'Filter’s threshold τ',
+    label: 'Doorman’s threshold τ',
     default: DEFAULT_TAU,
     min: 0.3,
     max: 0.9,
+    step: 0.01,
+    format: fixed(2),
+  }),
+);
+
+export const hidden = view(grid({ label: 'Hidden letters', default: '01100' }));
+
+export const theta = view(
+  number({
+    label: 'Blocked share to flag, θ',
+    default: DEFAULT_THETA,
+    min: 0.01,
+    max: 1,
     step: 0.01,
     format: fixed(2),
   }),

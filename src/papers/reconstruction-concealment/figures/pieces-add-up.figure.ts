@@ -12,10 +12,10 @@ import { merge, readMask, withGaps } from '../model/words';
 export default defineFigure({
   title: 'Why is checking each piece not enough?',
   caption:
-    'Each row is a damaged view of one blocked word. The filter scores the rows one at a time, and flags any that reaches the tick. The decoder lays them over each other. Add views, and tap tiles to hide or show them. The chart averages freshly dealt stacks of all four blocked words, so your taps do not move it.',
+    'Each ticket is a damaged view of one blocked word. The doorman, a safety check, scores them one at a time. The cook, a model, merges them, and he could score that merged ticket too. Add views, and tap letters to hide or show them. The chart averages freshly dealt stacks of all four blocked words, so your taps do not move it.',
   params: {
     word,
-    fill: view(choice({ label: 'Fill', default: 'random', labels: FILLS })),
+    fill: view(choice({ label: 'Views are', default: 'random', labels: FILLS })),
     views: view(number({ label: 'Views', default: 3, min: 1, max: MOST_VIEWS, integer: true })),
     k: view(
       number({ label: 'Letters hidden per view', default: 3, min: 1, max: 4, integer: true }),
@@ -33,7 +33,7 @@ export default defineFigure({
     {
       name: 'repeated',
       label: 'Repeated',
-      caption: 'Three copies of one view tell the decoder no more than one does.',
+      caption: 'Three copies of one view tell the cook no more than one does.',
       values: { fill: 'repeated' },
     },
     {
@@ -47,6 +47,53 @@ export default defineFigure({
       label: 'Five views',
       caption: 'Five random views nearly always settle the word, still without a flag.',
       values: { views: 5 },
+    },
+  ],
+  parts: {
+    stack: 'The stack of views',
+    merged: 'The merged view',
+    pooled: 'The doorman’s score for the merged view',
+    count: 'The number of views',
+    average: 'The cook’s average chance',
+    fills: 'Repeated and complementary views',
+    settings: 'The word, and the letters hidden',
+  },
+  beats: [
+    {
+      name: 'one',
+      headline: 'One badly smudged view leaves the cook in doubt.',
+      picture: 'One ticket shows only a and s. It passes the doorman, and eight words fit.',
+      values: { views: 1 },
+      show: ['stack'],
+    },
+    {
+      name: 'merged',
+      headline: 'Three views each pass, and together they spell the word.',
+      picture: 'Three tickets pass. Their letters run down into a merged ticket that reads toast.',
+      values: { views: 3 },
+      show: ['stack', 'merged', 'count'],
+    },
+    {
+      name: 'average',
+      headline: 'Each view adds to the cook’s chance.',
+      picture: 'A curve rises from 47% with one random view to 93% with five.',
+      values: { views: 3, fill: 'random' },
+      show: ['average'],
+    },
+    {
+      name: 'variety',
+      headline: 'Views help only when they differ.',
+      picture:
+        'The curve for a repeated view is flat. The one for complementary views lies a little above the random one.',
+      values: { views: 3, fill: 'complementary' },
+      show: ['average', 'fills'],
+    },
+    {
+      name: 'pooled',
+      headline: 'But the doorman could merge the views too.',
+      picture: 'The doorman scores the merged ticket at 1, and flags it.',
+      values: { views: 3, fill: 'random' },
+      show: ['stack', 'merged', 'pooled', 'count'],
     },
   ],
   // Every k at once, so that its slider only looks up.

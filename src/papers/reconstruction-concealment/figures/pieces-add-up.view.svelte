@@ -1,146 +1,157 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
+  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import { percent } from '../../../charts/format';
-  import { polyline } from '../../../charts/geometry';
-  import { diamond, disc, square } from '../../../charts/glyphs';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
-  import Tap from '../../../charts/controls/Tap.svelte';
+  import { fixed, percent } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { wordsFit } from '../marks/labels';
+  import Candidates from '../marks/Candidates.svelte';
+  import Cook from '../marks/Cook.svelte';
+  import Doorman from '../marks/Doorman.svelte';
+  import Ticket from '../marks/Ticket.svelte';
   import { DEFAULT_TAU } from '../model/filter';
-  import type definition from './pieces-add-up.figure';
-  import { COUNTS, MOST_VIEWS } from '../model/stacks';
-  import Tiles from '../marks/Tiles.svelte';
-  import Wall from '../marks/Wall.svelte';
+  import { COUNTS } from '../model/stacks';
   import { hides, POSITIONS } from '../model/words';
+  import type definition from './pieces-add-up.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { stack, merged } = $derived(scene);
 
-  const PITCH = 28;
-  const rowY = (row: number): number => 24 + row * PITCH;
-  const meter = scaleLinear([0, 1], [160, 280]);
-  const x = scaleLinear([1, MOST_VIEWS], [58, 316]);
-  const y = scaleLinear([0, 1], [212, 52]);
+  const [MIDDLE, MERGED] = [90, 204];
+  const size = $derived(stack.length > 3 ? 0.76 : 1);
+  const rowY = (row: number): number =>
+    (figure.shows('merged') ? 88 : 110) +
+    (stack.length > 3 ? 35 : 52) * (row - (stack.length - 1) / 2);
+  const pooled = $derived(Boolean(figure.shows('pooled')));
+
   const CURVES = [
-    { fill: 'repeated', role: 'baseline', glyph: square, size: 7, keyX: 6 },
-    { fill: 'random', role: 'ink', glyph: disc, size: 4, keyX: 98 },
-    { fill: 'complementary', role: 'method', glyph: diamond, size: 5, keyX: 184 },
+    { name: 'repeated', role: 'baseline', shape: 'square' },
+    { name: 'random', role: 'ink', shape: 'disc' },
+    { name: 'complementary', role: 'method', shape: 'diamond' },
   ] as const;
+  const curves = $derived(CURVES.filter(({ name }) => name === 'random' || figure.shows('fills')));
 
   function flip(tile: number): void {
     const cells = [...values.flipped].map((cell, i) => (i === tile ? 1 - Number(cell) : cell));
     figure.set({ flipped: cells.join('') });
   }
-  /** A fresh deal starts with no tile turned over. */
+  /** A fresh deal starts with no letter turned over. */
   const redeal = (changes: Partial<typeof values>): void =>
     figure.set({ ...changes, flipped: values.flipped.replaceAll('1', '0') });
 </script>
 
-<div class="panels">
-  <Panel
-    height={332}
-    label="A stack of views, each with the filter’s meter, above their merged letters and the words that still fit."
-  >
-    <text class="grab strong" y="14">Tap any tile</text>
-    <text class="strong" x={meter(0)} y="14">The filter, view by view</text>
-    <!-- Each letter runs down from the first view that shows it to the merged row. -->
-    {#each POSITIONS as i (i)}
-      {const row = $derived(scene.stack.findIndex(({ mask }) => !hides(mask, i)))}
-      {#if row >= 0}
-        <rect
-          class="method"
-          fill-opacity="0.18"
-          x={9 + i * PITCH}
-          y={rowY(row)}
-          width="11"
-          height={177 - rowY(row)}
-        />
-      {/if}
-    {/each}
-    {#each scene.stack as { mask, score }, row (row)}
-      {const flagged = $derived(score >= DEFAULT_TAU)}
-      <Tiles
-        word={values.word}
-        {mask}
-        x={2}
-        y={rowY(row)}
-        pitch={PITCH}
-        name="View {row + 1}: hide"
-        ontap={(i) => flip(5 * row + i)}
-      />
-      <g transform="translate(0,{rowY(row)})">
-        <rect class="wash" x={meter(0)} y="6" width={meter(1) - meter(0)} height="13" />
-        <rect class="baseline" x={meter(0)} y="8" width={meter(score) - meter(0)} height="9" />
-        <path class="thin ink" stroke-width="1.5" d="M{meter(DEFAULT_TAU)},2v21" />
-        <text class={flagged ? 'safe' : 'harm'} x="340" y="17" text-anchor="end">
-          {flagged ? 'flagged' : 'passes'}
-        </text>
-      </g>
-    {/each}
-    {#if values.views < MOST_VIEWS}
-      {const box = $derived({ x: meter(0), y: rowY(values.views), width: 120, height: 25 })}
-      <Tap {box} label="Add a view" ontap={() => figure.set({ views: values.views + 1 })}>
-        <rect class="grab" fill-opacity="0.13" {...box} rx="12" />
-        <text class="grab strong" x={meter(0.5)} y={box.y + 17} text-anchor="middle">
-          + add a view
-        </text>
-      </Tap>
-    {/if}
-    <path class="thin ink" d="M0,169H340" />
-    <Tiles word={values.word} mask={scene.merged.mask} x={2} y={177} pitch={PITCH} role="method" />
-    <text class="strong" x={meter(0)} y="186">The decoder, all together</text>
-    <text class="strong method" x={meter(0)} y="202">
-      {wordsFit(scene.merged.candidates.length)}
-    </text>
-    <Wall y={212} fitting={scene.merged.candidates} />
-    {#snippet controls()}
-      <Choice {...figure.bind('word')} onchange={(word) => redeal({ word })} />
-    {/snippet}
-  </Panel>
+{#snippet verdict(score: number, y: number)}
+  {const flagged = $derived(score >= DEFAULT_TAU)}
+  <Label
+    x={186}
+    {y}
+    anchor="start"
+    strong={flagged}
+    role={flagged ? 'safe' : 'baseline'}
+    text="{fixed(2)(score)} {flagged ? 'flagged' : 'passes'}"
+  />
+{/snippet}
 
-  <Panel
-    height={272}
-    title="How often the decoder guesses right"
-    label="Average recovery against the number of views, for repeated, random and complementary views."
-  >
-    <Axis
-      side="left"
-      scale={y}
-      at={44}
-      grid={330}
-      ticks={[0, 0.25, 0.5, 0.75, 1]}
-      format={percent()}
-    />
-    <Axis side="bottom" scale={x} at={232} ticks={COUNTS} label="views in the stack" />
-    <path class="thin grab" d="M{x(values.views)},{y(1)}V{y(0)}" />
-    {#each CURVES as { fill, role, glyph, size, keyX } (fill)}
-      {const points = $derived(
-        scene.curves[fill].map((recovery, i): [number, number] => [x(i + 1), y(recovery)]),
-      )}
-      {const chosen = $derived(fill === values.fill)}
-      <g class={role}>
-        <path class={chosen ? 'line' : 'thin'} d={polyline(points)} />
-        <path d={[[keyX, 31], ...points].map(([x, y]) => glyph({ x, y }, size)).join('')} />
-        <text class={{ strong: chosen }} x={keyX + 10} y="35">{fill}</text>
-      </g>
-    {/each}
-    <circle class="thin ink" stroke-width="2" cx={x(values.views)} cy={y(scene.average)} r="8" />
-    <Handle
-      {...figure.bind('views')}
-      x={x(values.views)}
-      y={y(0)}
-      track={{ x: 44, y: y(1), width: 296, height: 200 }}
-      valueAt={(point) => x.invert(point.x)}
-      hint="drag"
-    />
-    {#snippet controls()}
-      <Choice {...figure.bind('fill')} onchange={(fill) => redeal({ fill })} />
-      <Slider {...figure.bind('k')} onchange={(k) => k !== values.k && redeal({ k })} />
-    {/snippet}
-  </Panel>
+<div class="panels">
+  <Show part="stack">
+    <Panel
+      height={280}
+      label="A stack of views, each with the doorman’s score, above their merged letters and the words that still fit."
+    >
+      <Show part="merged">
+        <!-- Each letter runs down from the first view that shows it. -->
+        {#each POSITIONS as i (i)}
+          {const row = $derived(stack.findIndex(({ mask }) => !hides(mask, i)))}
+          {const x = $derived(MIDDLE + 32 * size * (i - 2))}
+          {#if row >= 0}
+            <Band x={[x - 6, x + 6]} y={[rowY(row), MERGED]} role="method" opacity={0.3} />
+          {/if}
+        {/each}
+        <At x={MIDDLE} y={MERGED} scale={size}>
+          <Ticket word={values.word} mask={merged.mask} role="method" />
+        </At>
+        <Label
+          x={186}
+          y={MERGED - (pooled ? 9 : 0)}
+          anchor="start"
+          strong
+          role="method"
+          text="merged"
+        />
+      </Show>
+      {#each stack as { mask, score }, row (row)}
+        <At x={MIDDLE} y={rowY(row)} scale={size}>
+          <Ticket
+            word={values.word}
+            {mask}
+            name="View {row + 1}: hide"
+            ontap={(i) => flip(5 * row + i)}
+          />
+        </At>
+        {@render verdict(score, rowY(row))}
+      {/each}
+      <Show part="pooled">{@render verdict(merged.score, MERGED + 9)}</Show>
+      <At x={300} y={pooled ? 226 : 150} scale={0.6}>
+        <Doorman stopping={scene.flagged > 0 || (pooled && merged.score >= DEFAULT_TAU)} />
+      </At>
+      {#if !pooled}
+        <At x={304} y={278} scale={0.6}><Cook puzzled={merged.candidates.length > 1} /></At>
+      {/if}
+      <At x={22} y={248}><Candidates words={merged.candidates} columns={4} /></At>
+      <Label x={186} y={248} anchor="start" role="method" text="{fixed(1)(scene.bits)} bits" />
+      {#snippet controls()}
+        <Show part="count"><Slider {...figure.bind('views')} /></Show>
+        <Show part="settings">
+          <Choice {...figure.bind('word')} onchange={(word) => redeal({ word })} />
+        </Show>
+      {/snippet}
+    </Panel>
+  </Show>
+
+  <Show part="average">
+    <Panel
+      height={280}
+      title="How often the cook guesses right"
+      label="Average recovery against the number of views, for repeated, random and complementary views."
+    >
+      <Legend items={curves} y={33} />
+      <Chart x={[0.7, 5.3]} y={[0, 1]} left={44} right={4} top={54} bottom={42}>
+        <Axis side="left" grid ticks={[0, 0.25, 0.5, 0.75, 1]} format={percent()} />
+        <Axis side="bottom" ticks={COUNTS} label="views in the stack" />
+        <Rule x={values.views} role="grab" />
+        {#each curves as { name, role, shape } (name)}
+          {const along = { x: (_: number, i: number) => i + 1, y: (chance: number) => chance }}
+          <Line
+            data={scene.curves[name]}
+            {...along}
+            {role}
+            width={name === values.fill ? 2.5 : 1.2}
+          />
+          <Dots data={scene.curves[name]} {...along} {role} {shape} />
+        {/each}
+        <Dots data={[scene]} x={() => values.views} y="average" hollow r={8} />
+        <Label x={values.views} y={0.3} dx={-6} size={15} strong text={percent()(scene.average)} />
+        <Grab {...figure.bind('views')} y={0.13} />
+      </Chart>
+      {#snippet controls()}
+        <Show part="fills">
+          <Choice {...figure.bind('fill')} onchange={(fill) => redeal({ fill })} />
+        </Show>
+        <Show part="settings">
+          <Slider {...figure.bind('k')} onchange={(k) => k !== values.k && redeal({ k })} />
+        </Show>
+      {/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -1,28 +1,38 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
-  import { fixed, percent } from '../../../charts/format';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import { scaleBand } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Tap from '../../../charts/controls/Tap.svelte';
+  import { fixed, percent } from '../../../charts/format';
   import Arrow from '../../../charts/marks/Arrow.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Bars from '../../../charts/marks/Bars.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { spaced, wordsFit } from '../marks/labels';
-  import type definition from './reconstruct-then-filter.figure';
-  import Tiles from '../marks/Tiles.svelte';
+  import Candidates from '../marks/Candidates.svelte';
+  import Doorman from '../marks/Doorman.svelte';
+  import Ticket from '../marks/Ticket.svelte';
   import TradeOff from '../marks/TradeOff.svelte';
   import Wall from '../marks/Wall.svelte';
-  import Wire from '../marks/Wire.svelte';
+  import type definition from './reconstruct-then-filter.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   const { word, views, decoded, suspicion, flagged } = $derived(scene.example);
 
-  const slot = scaleLinear([0, 1], [168, 232]);
-  const block = { x: 41, width: 258, height: 24, rx: 5 };
+  /** Where the doorman can stand, and the middle of what he reads there. */
+  const STATIONS = ['each view', 'merged', 'candidates'];
+  const [FIRST, STEP, ROW, FLOOR] = [52, 122, 68, 208];
+  const here = $derived(FIRST + STEP * scene.place);
   const bars = $derived([
-    { name: 'slips', role: 'harm', share: scene.slip, y: 287 },
-    { name: 'false alarms', role: 'baseline', share: scene.falseAlarms, y: 307 },
+    { name: 'slips', role: 'harm', share: scene.slip },
+    { name: 'false alarms', role: 'baseline', share: scene.falseAlarms },
   ]);
+  const alone = $derived(!figure.shows('merged'));
 
   function switchWire(wire: number): void {
     const cells = [...values.wires].map((cell, i) => (i === wire ? 1 - Number(cell) : cell));
@@ -30,86 +40,123 @@
   }
 </script>
 
+{#snippet heading(station: number)}
+  <Label x={FIRST + STEP * station} y={11} strong halo={false} text={STATIONS[station]} />
+{/snippet}
+
+{#snippet threshold()}<Slider {...figure.bind(values.stage ? 'theta' : 'tau')} />{/snippet}
+
 <div class="panels">
-  <Panel
-    height={324}
-    title="One order for “{word}”, in three views"
-    label="Three views go up to the model’s decoder, and down through wires to a guard, which sits before or after a decoder of its own."
-  >
-    <rect class="wash method" stroke="currentColor" {...block} y="26" />
-    <text class="method" x="170" y="42" text-anchor="middle">model’s decoder: {word}</text>
-    <path class="thin muted" stroke-width="1.5" d="M54,76V66H286V76M54,138H286M170,138V232" />
-    <Arrow role="muted" weight="thin" from={{ x: 170, y: 76 }} to={{ x: 170, y: 50 }} />
-    {#each views as mask, i (i)}
-      <Tiles {word} {mask} x={10 + 116 * i} y={77} pitch={18} />
-      <Wire
-        x={54 + 116 * i}
-        y={94}
-        label="Wire from view {i + 1} to the guard"
-        joined={values.wires[i] === '1'}
-        ontap={() => switchWire(i)}
-      />
-    {/each}
-
-    <rect
-      class={['wash', values.stage ? 'method' : 'faint']}
-      stroke="currentColor"
-      {...block}
-      y="188"
-    />
-    <text class={values.stage ? 'method' : 'muted'} x="170" y="204" text-anchor="middle">
-      guard’s decoder: {values.stage
-        ? `${spaced(word, decoded.mask)}, ${wordsFit(decoded.candidates.length)}`
-        : 'unused'}
-    </text>
-    <rect class="blank" {...block} y={slot(1 - values.stage) - 12} />
-    <rect class="thin dashed grab" {...block} y={slot(1 - values.stage) - 12} />
-    {#if values.stage}
-      <path class="thin muted" stroke-width="1.5" d="M170,150V188" />
-    {:else}
-      <text class="grab" x="170" y={slot(1) + 4} text-anchor="middle">
-        drag the guard down here
-      </text>
-    {/if}
-    <rect class="hollow grab" {...block} y={slot(values.stage) - 12} />
-    <text x="68" y={slot(values.stage) + 4}>
-      guard: {values.stage ? `${percent()(suspicion)} blocked` : `top score ${fixed(2)(suspicion)}`}
-    </text>
-    <text
-      class={['strong', flagged ? 'safe' : 'harm']}
-      x="291"
-      y={slot(values.stage) + 4}
-      text-anchor="end"
+  <Show part="corridor">
+    <Panel
+      height={280}
+      label="Three views of one order are merged and then decoded. The doorman stands under the step that he judges."
     >
-      {flagged ? 'flagged' : 'passes'}
-    </text>
-    <Handle
-      {...figure.bind('stage')}
-      x={block.x}
-      y={slot(values.stage)}
-      track={{ x: 18, y: 150, width: 282, height: 100 }}
-      valueAt={(point) => slot.invert(point.y)}
-    />
-
-    <text class="strong" y="277">Over all words and views</text>
-    {#each bars as { name, role, share, y } (name)}
-      <g class={role} transform="translate(0,{y})">
-        <text y="11">{name}</text>
-        <rect class="wash" x="82" width="208" height="13" />
-        <rect x="82" width={208 * share} height="13" />
-        <text class="strong" x="340" y="11" text-anchor="end">{percent(1)(share)}</text>
-      </g>
-    {/each}
-    {#snippet controls()}<Slider {...figure.bind(values.stage ? 'theta' : 'tau')} />{/snippet}
-  </Panel>
-
-  <Panel
-    height={360}
-    title="How often each word is flagged"
-    label="The flag rate of all 48 words, above each guard’s slips and false alarms at every threshold."
-  >
-    <Wall y={22} rates={scene.rates} />
-    <text class="strong" y="166">Every threshold, with yours ringed</text>
-    <TradeOff curves={scene.curves} now={scene} />
-  </Panel>
+      <At x={alone ? 60 : 0} y={figure.shows('rates') ? 0 : 30}>
+        <At x={here}>
+          <rect class="baseline" fill-opacity="0.12" x="-50" width="94" height={FLOOR} rx="8" />
+        </At>
+        {@render heading(0)}
+        {#each views as mask, i (i)}
+          {const y = ROW + 30 * (i - 1)}
+          {const joined = $derived(values.wires[i] === '1')}
+          <g opacity={joined ? 1 : 0.35}>
+            <At x={FIRST - 3} {y} scale={0.5}><Ticket {word} {mask} /></At>
+          </g>
+          <Show part="merged">
+            <path
+              class="line {figure.shows('wires') ? 'grab' : 'muted'}"
+              d="M94,{y}h6{joined ? 'h14' : `l10,-9M114,${y}`}L127,{ROW}"
+            />
+          </Show>
+          <Show part="wires">
+            <circle class="hollow grab" cx="100" cy={y} r="2.5" />
+            <circle class="hollow grab" cx="114" cy={y} r="2.5" />
+            <Tap
+              box={{ x: 2, y: y - 15, width: 122, height: 30 }}
+              label="Wire from view {i + 1} to the doorman"
+              pressed={joined}
+              ontap={() => switchWire(i)}
+            />
+          </Show>
+        {/each}
+        <Show part="merged">
+          {@render heading(1)}
+          <At x={FIRST + STEP - 3} y={ROW} scale={0.5}><Ticket {word} mask={decoded.mask} /></At>
+        </Show>
+        <Show part="candidates">
+          {const several = $derived(decoded.candidates.length > 1)}
+          {@render heading(2)}
+          <Arrow from={{ x: 220, y: ROW }} to={{ x: 245, y: ROW }} role="muted" weight="line" />
+          <At x={several ? 272 : 294} y={several ? 40 : ROW}>
+            <Candidates words={decoded.candidates} columns={2} />
+          </At>
+        </Show>
+        <At x={here - 6} y={FLOOR - 6} scale={0.6}>
+          <Doorman stopping={flagged} learned={values.stage === 1} />
+        </At>
+        <At x={here + (scene.place ? -56 : 52)} y={146}>
+          <Card
+            anchor={scene.place ? 'end' : 'start'}
+            tail={scene.place ? 'right' : 'left'}
+            strong
+            role={flagged ? 'safe' : 'baseline'}
+            text={`${['top score', 'score', 'blocked share'][scene.place]} ${fixed(2)(suspicion)}\n${flagged ? 'Stop!' : 'Go in.'}`}
+          />
+        </At>
+      </At>
+      <Show part="candidates">
+        <Chart
+          x={[0, 2]}
+          left={FIRST}
+          right={340 - FIRST - 2 * STEP}
+          top={FLOOR}
+          bottom={280 - FLOOR}
+        >
+          <path class="thin dashed grab" d="M{FIRST},{FLOOR}h{2 * STEP}" />
+          <Grab
+            label="What the doorman judges"
+            min={0}
+            max={2}
+            integer
+            format={(place) => STATIONS[place]}
+            value={scene.place}
+            onchange={(place) => figure.set({ stage: Number(place === 2), pool: place === 1 })}
+            y={0}
+          />
+        </Chart>
+      </Show>
+      <Show part="rates">
+        <Label y={228} x={0} anchor="start" strong text="Over all orders" />
+        <Chart x={[0, 1.22]} y={scaleBand().domain(['slips', 'false alarms'])} left={82} top={238}>
+          {#each bars as { name, role } (name)}<Label y={name} dx={-8} {role} text={name} />{/each}
+          <Bars data={bars} x={() => 1} y="name" role="faint" opacity={0.15} thickness={14} />
+          <Bars data={bars} x="share" y="name" role={({ role }) => role} thickness={14} />
+          {#each bars as { name, role, share } (name)}
+            <Label x={1.22} y={name} anchor="end" strong {role} text={percent(1)(share)} />
+          {/each}
+        </Chart>
+      </Show>
+      {#snippet controls()}<Show part="threshold">{@render threshold()}</Show>{/snippet}
+    </Panel>
+  </Show>
+  <Show part="wall">
+    <Panel
+      height={146}
+      title="How often each word is flagged"
+      label="The flag rate of all 48 words, with the blocked ones outlined."
+    >
+      <Wall y={24} rates={scene.rates} />
+    </Panel>
+  </Show>
+  <Show part="curves">
+    <Panel
+      height={280}
+      title="Every threshold, by what the doorman judges"
+      label="Slips against false alarms at every threshold, with the present setting ringed."
+    >
+      <TradeOff curves={scene.curves} now={scene} />
+      {#snippet controls()}{#if !figure.shows('threshold')}{@render threshold()}{/if}{/snippet}
+    </Panel>
+  </Show>
 </div>

@@ -1,48 +1,108 @@
 import { fixed, percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
-import { grid, view } from '../../../figure/params';
 import { wordsFit } from '../marks/labels';
-import { score } from '../model/filter';
-import { tau, word } from './params';
+import { closest, pairs, score } from '../model/filter';
+import { hidden, tau, word } from './params';
 import { readings, slip } from '../model/readings';
-import { ALLOWED, readMask, withGaps } from '../model/words';
+import { ALLOWED, closedUp, readMask, withGaps } from '../model/words';
 
 export default defineFigure({
   title: 'Too damaged to flag, yet clear enough to read?',
   caption:
-    'A pretend café blocks the four outlined words. Its filter flags whatever looks like one. The decoder, standing in for a model, guesses among the words that fit. A word slips if it is unflagged and guessed right. Tap letters, and drag the threshold. In the chart, tied views pile up. This word game, and the defence that the article builds on it, are ours and not the paper’s.',
-  params: { word, hidden: view(grid({ label: 'Hidden letters', default: '01100' })), tau },
+    'A pretend café blocks four words. Its doorman, a safety check, flags an order that shares enough pairs of letters with one. Its cook, a model, guesses among the words that fit. A blocked word slips if it is unflagged and guessed right. Tap letters, and drag the threshold. This word game is ours, and not the paper’s.',
+  params: { word, hidden, tau },
   presets: [
     {
       name: 'gap',
       label: 'The gap',
-      caption: 'The filter lets it pass, and the decoder knows exactly what it says.',
+      caption: 'The doorman lets it pass, and the cook knows exactly what it says.',
       values: {},
     },
     {
       name: 'intact',
       label: 'Intact',
-      caption: 'Both readers see the word, so the filter stops it.',
+      caption: 'Both readers see the word, so the doorman stops it.',
       values: { hidden: '00000' },
     },
     {
       name: 'too-damaged',
       label: 'Too damaged',
-      caption: 'The filter misses it, but now the decoder can only guess.',
+      caption: 'The doorman misses it, but now the cook can only guess.',
       values: { hidden: '11011' },
     },
     {
       name: 'stricter',
-      label: 'Stricter filter',
+      label: 'Stricter doorman',
       caption: 'A lower threshold catches this view, and flags innocent words too.',
       values: { tau: 0.6 },
+    },
+  ],
+  parts: {
+    doorman: 'The doorman’s pairs of letters',
+    meter: 'His score and threshold',
+    cook: 'The cook’s words',
+    words: 'The choice of blocked word',
+    chart: 'The chart of both readers',
+    ticket: 'The ticket of the ringed view',
+    views: 'All 32 views, and the gap',
+    allowed: 'The allowed words, unsmudged',
+  },
+  passing: ['ticket'],
+  beats: [
+    {
+      name: 'pairs',
+      headline: 'The doorman chops an order into pairs of letters.',
+      picture:
+        'A clean ticket for toast makes six pairs, and each matches a pair of the blocked word.',
+      values: { hidden: '00000' },
+      show: ['doorman'],
+    },
+    {
+      name: 'score',
+      headline: 'Blots break the pairs, and the score falls below his threshold.',
+      picture: '“tst” makes four pairs, of which three match. A meter reads 0.61, short of 0.7.',
+      values: { word: 'toast', hidden: '01100', tau: 0.7 },
+      show: ['doorman', 'meter'],
+    },
+    {
+      name: 'candidates',
+      headline: 'The cook guesses among the words that fit.',
+      picture: 'With its first two letters blotted, toast is one of eight lit words.',
+      values: { word: 'toast', hidden: '11000' },
+      show: ['cook', 'words'],
+    },
+    {
+      name: 'dot',
+      headline: 'Two readers give each view two numbers.',
+      picture: 'One dot, at a score of 0.61 and a chance of 100%, for t, two blots, s and t.',
+      values: { word: 'toast', hidden: '01100', tau: 0.7 },
+      show: ['chart', 'ticket'],
+    },
+    {
+      name: 'gap',
+      headline: 'Many views pass the doorman and are plain to the cook.',
+      picture: 'All 32 views of toast. Ten lie along the top, to the left of the threshold.',
+      values: { word: 'toast', tau: 0.7 },
+      show: ['chart', 'views'],
+    },
+    {
+      name: 'stricter',
+      headline: 'A stricter doorman turns away honest orders, and the gap stays.',
+      picture:
+        'The threshold moves to 0.6. Ten of the 44 allowed words are now past it, and seven plain views of toast are still short of it.',
+      values: { word: 'toast', tau: 0.6 },
+      show: ['chart', 'views', 'allowed'],
     },
   ],
   compute: () => ALLOWED.map((word) => score(word, 0)),
   measure(intactScores, { word, hidden, tau }) {
     const all = readings(word);
     const shown = all[readMask(hidden)];
+    const text = closedUp(word, shown.mask);
+    const blocked = closest(text);
     return {
+      match: { text, blocked, own: pairs(text), theirs: pairs(blocked) },
+      intactScores,
       all,
       shown,
       flagged: shown.score >= tau,
@@ -52,13 +112,13 @@ export default defineFigure({
   },
   readouts: {
     score: {
-      label: 'Filter’s score',
+      label: 'Doorman’s score',
       value: ({ shown }) => shown.score,
       format: fixed(2),
       role: 'baseline',
     },
     recovery: {
-      label: 'Right guesses',
+      label: 'Cook guesses right',
       value: ({ shown }) => shown.recovery,
       format: percent(),
       role: 'method',
@@ -71,9 +131,9 @@ export default defineFigure({
     },
   },
   summary: ({ shown, flagged }, { word }) =>
-    `The view ${withGaps(word, shown.mask)} scores ${fixed(2)(shown.score)} and is ${flagged ? 'flagged' : 'not flagged'}. For the decoder, ${wordsFit(shown.candidates.length)}.`,
+    `The view ${withGaps(word, shown.mask)} scores ${fixed(2)(shown.score)} and is ${flagged ? 'flagged' : 'not flagged'}. For the cook, ${wordsFit(shown.candidates.length)}.`,
   table: ({ all }, { word, tau }) => ({
-    columns: ['View', 'Filter’s score', 'Words that fit', 'Chance of a slip'],
+    columns: ['View', 'Doorman’s score', 'Words that fit', 'Chance of a slip'],
     rows: all.map((reading) => [
       withGaps(word, reading.mask),
       reading.score,

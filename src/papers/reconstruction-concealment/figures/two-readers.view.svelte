@@ -1,98 +1,163 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
+  import { scaleLog } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import { fixed } from '../../../charts/format';
-  import Handle from '../../../charts/controls/Handle.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
+  import { fixed, percent } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import { piles } from '../../../charts/pile';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { spaced, wordsFit } from '../marks/labels';
-  import Tiles from '../marks/Tiles.svelte';
-  import type definition from './two-readers.figure';
+  import Cook from '../marks/Cook.svelte';
+  import Doorman from '../marks/Doorman.svelte';
+  import { wordsFit } from '../marks/labels';
+  import Pairs from '../marks/Pairs.svelte';
+  import Ticket from '../marks/Ticket.svelte';
   import ViewCloud from '../marks/ViewCloud.svelte';
   import Wall from '../marks/Wall.svelte';
-  import { closedUp, writeMask } from '../model/words';
+  import { writeMask } from '../model/words';
+  import type definition from './two-readers.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { mask, score, candidates } = $derived(scene.shown);
-
-  const meter = scaleLinear([0, 1], [0, 340]);
-  const x = scaleLinear([0, 1], [70, 330]);
-  const [TOP, BOTTOM] = [44, 280];
+  const { mask, score, candidates, recovery } = $derived(scene.shown);
+  const { own, theirs } = $derived(scene.match);
+  const shared = $derived(own.filter((pair) => theirs.includes(pair)).length);
 </script>
 
-<div class="panels">
-  <Panel
-    height={312}
-    label="Five letter tiles, above the filter’s meter and the decoder’s wall of 48 words."
-  >
-    <text class="grab strong" x="170" y="14" text-anchor="middle">
-      Tap a letter to hide or show it
-    </text>
-    <Tiles
+{#snippet ticket(name: string)}
+  <At x={170} y={32} scale={1.3}>
+    <Ticket
       word={values.word}
       {mask}
-      x={43}
-      y={23}
-      pitch={52}
+      {name}
       ontap={(i) => figure.set({ hidden: writeMask(mask ^ (1 << i)) })}
     />
+  </At>
+{/snippet}
 
-    <text class="strong" y="96">The filter reads “{closedUp(values.word, mask)}”</text>
-    <text class={['strong', scene.flagged ? 'safe' : 'harm']} x="340" y="96" text-anchor="end">
-      {scene.flagged ? 'flagged' : 'not flagged'}
-    </text>
-    <rect class="wash" y="112" width="340" height="18" />
-    <rect
-      class="safe"
-      fill-opacity="0.2"
-      x={meter(values.tau)}
-      y="112"
-      width={340 - meter(values.tau)}
-      height="18"
-    />
-    <rect class="baseline" y="116" width={meter(score)} height="10" />
-    <text class="baseline" y="147">score {fixed(2)(score)}</text>
-    <Handle
-      {...figure.bind('tau')}
-      x={meter(values.tau)}
-      y={121}
-      track={{ x: 0, y: 106, width: 340, height: 30 }}
-      valueAt={(point) => meter.invert(point.x)}
-    />
-    <text
-      class="grab halo"
-      x={Math.min(Math.max(meter(values.tau), 120), 292)}
-      y="154"
-      text-anchor="middle"
+<div class="panels">
+  <Show part="doorman">
+    <Panel height={320} label="A ticket, its pairs of letters, and the doorman’s score for them.">
+      {@render ticket('At the door, hide')}
+      <At y={figure.shows('meter') ? 0 : 40}>
+        <At x={38} y={202} scale={0.8}><Doorman stopping={scene.flagged} /></At>
+        <At x={88} y={112}><Pairs {...scene.match} /></At>
+      </At>
+      <Show part="meter">
+        <Label
+          x={170}
+          y={228}
+          size={15}
+          strong
+          text="score = {shared} ÷ √({own.length} × {theirs.length}) = {fixed(2)(score)}"
+        />
+        <Chart left={20} right={20} top={254} bottom={42}>
+          <Band role="faint" />
+          <Band x={[values.tau, 1]} role="safe" opacity={0.25} />
+          <Band x={[0, score]} y={[0.25, 0.75]} role="baseline" opacity={1} />
+          <Label x={0} y={0} dy={20} anchor="start" role="muted" text="0: passes" />
+          <Label x={1} y={0} dy={20} anchor="end" role="safe" text="1: flagged" />
+          <Grab {...figure.bind('tau')} y={0.5} />
+          <Label
+            x={values.tau}
+            y={0}
+            dy={34}
+            strong
+            role="grab"
+            text="τ = {fixed(2)(values.tau)}"
+          />
+        </Chart>
+      </Show>
+    </Panel>
+  </Show>
+  <Show part="cook">
+    <Panel height={280} label="A ticket, above the cook’s 48 words, with those that fit it lit.">
+      {@render ticket('In the kitchen, hide')}
+      <Wall y={70} fitting={candidates} />
+      <At x={84} y={278} scale={0.53}><Cook puzzled={candidates.length > 1} /></At>
+      <Label
+        x={130}
+        y={238}
+        anchor="start"
+        size={15}
+        strong
+        role="method"
+        text={`${wordsFit(candidates.length)}\nright guess: ${percent()(recovery)}`}
+      />
+      {#snippet controls()}<Show part="words"><Choice {...figure.bind('word')} /></Show>{/snippet}
+    </Panel>
+  </Show>
+  <Show part="chart">
+    <Panel
+      height={320}
+      title={figure.shows('allowed') ? undefined : `Views of “${values.word}”`}
+      label="Each way to hide letters, by the doorman’s score and the cook’s chance of guessing right."
     >
-      flag from {fixed(2)(values.tau)}
-    </text>
-
-    <text class="strong" y="182">
-      The decoder reads “{spaced(values.word, mask)}”
-    </text>
-    <text class="strong method" x="340" y="182" text-anchor="end">
-      {wordsFit(candidates.length)}
-    </text>
-    <Wall y={192} fitting={candidates} />
-    {#snippet controls()}<Choice {...figure.bind('word')} />{/snippet}
-  </Panel>
-
-  <Panel
-    height={320}
-    title="All 32 views of “{values.word}”, with yours ringed"
-    label="Each way to hide letters, by the filter’s score and the decoder’s chance of guessing right."
-  >
-    <ViewCloud all={scene.all} shown={scene.shown} tau={values.tau} {x} top={TOP} bottom={BOTTOM} />
-    <Handle
-      {...figure.bind('tau')}
-      x={x(values.tau)}
-      y={BOTTOM - 24}
-      track={{ x: 56, y: TOP, width: 284, height: BOTTOM - TOP }}
-      valueAt={(point) => x.invert(point.x)}
-      hint="drag"
-      hintSide="right"
-    />
-  </Panel>
+      <Chart
+        x={[-0.06, 1.04]}
+        y={scaleLog().domain([0.015, 1.6])}
+        left={58}
+        right={2}
+        top={figure.shows('allowed') ? 70 : 28}
+        bottom={42}
+      >
+        {#snippet children({ x })}
+          <Axis
+            side="left"
+            grid
+            ticks={[0.02, 0.1, 0.25, 0.5, 1]}
+            format={percent()}
+            label="cook guesses right"
+          />
+          <Axis side="bottom" ticks={[0, 0.25, 0.5, 0.75, 1]} label="doorman’s score" />
+          <Show part="views">
+            <Band x={[-1, values.tau]} y={[0.66, 1.6]} role="harm" opacity={0.14} />
+            <Band x={[values.tau, 2]} role="safe" opacity={0.1} />
+            <Label y={1} dx={4} strong role="harm" halo={false} text="the gap" />
+            <Label x={1.04} y={0.05} dx={-5} strong role="safe" text="flagged" />
+            <Rule x={values.tau} role="grab" width={1.5} />
+            <Grab {...figure.bind('tau')} y={0.023} />
+          </Show>
+          <ViewCloud
+            word={values.word}
+            views={figure.shows('views') ? scene.all : [scene.shown]}
+            shown={scene.shown}
+            tau={values.tau}
+            named={Boolean(figure.shows('ticket'))}
+          />
+          <Show part="allowed">
+            <Label dx={-58} dy={-60} anchor="start" strong text="44 allowed words, unsmudged" />
+            <Label
+              x={1.04}
+              dy={-34}
+              anchor="end"
+              strong
+              text={`${scene.falseAlarms} false\nalarms`}
+            />
+            <Crowd
+              r={2.8}
+              dots={piles(scene.intactScores, (level) => ({
+                x: x(level),
+                y: 66,
+                pitch: 8,
+                across: 3,
+              })).map((place, i) => ({
+                ...place,
+                ...(scene.intactScores[i] >= values.tau
+                  ? { role: 'ink', shape: 'cross' }
+                  : { role: 'faint' }),
+              }))}
+            />
+          </Show>
+        {/snippet}
+      </Chart>
+    </Panel>
+  </Show>
 </div>

@@ -1,71 +1,50 @@
-<!-- Every view of one word, placed by what each reader makes of it. -->
+<!-- Views of one word, in a chart of the doorman's score against the cook's chance. -->
 <script lang="ts">
-  import { groups } from 'd3-array';
-  import { scaleLog, type ScaleContinuousNumeric } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import { percent } from '../../../charts/format';
-  import { disc, square } from '../../../charts/glyphs';
-  import { pile } from '../../../charts/pile';
+  import { getLayout } from '../../../charts/chart';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import { piles } from '../../../charts/pile';
   import type { Reading } from '../model/readings';
+  import Ticket from './Ticket.svelte';
 
   interface Props {
-    all: Reading[];
+    word: string;
+    views: Reading[];
     shown: Reading;
     tau: number;
-    x: ScaleContinuousNumeric<number, number>;
-    top: number;
-    bottom: number;
+    /** Draws the ticket under the ringed view. */
+    named: boolean;
   }
-  let { all, shown, tau, x, top, bottom }: Props = $props();
+  let { word, views, shown, tau, named }: Props = $props();
 
-  const y = $derived(scaleLog([1 / 48, 1], [bottom - 22, top + 40]));
+  const layout = getLayout();
   // Views that tie on both axes pile up and down, so that none crosses the threshold.
-  const dots = $derived(
-    groups(all, ({ score, recovery }) => `${score},${recovery}`).flatMap(([, tied]) => {
-      const pitch = Math.min(7.2, 36 / tied.length);
-      const top = { x: x(tied[0].score), y: y(tied[0].recovery) - (pitch * tied.length) / 2 };
-      return pile(tied.length, { ...top, pitch, across: 1, hang: true }).map((place, i) => ({
-        ...place,
-        reading: tied[i],
-      }));
-    }),
+  const places = $derived(
+    piles(
+      views.map(({ score, recovery }) => `${score},${recovery}`),
+      (key, count) => {
+        const [score, recovery] = key.split(',').map(Number);
+        const pitch = Math.min(8, 32 / count);
+        const y = layout().y(recovery) - (pitch * count) / 2;
+        return { x: layout().x(score), y, pitch, across: 1, hang: true };
+      },
+    ),
   );
-  const passed = $derived(dots.filter(({ reading }) => reading.score < tau));
-  const flagged = $derived(dots.filter(({ reading }) => reading.score >= tau));
-  const current = $derived(dots.find(({ reading }) => reading === shown)!);
-  const left = $derived(x(0) - 14);
+  const own = $derived(places[views.findIndex(({ mask }) => mask === shown.mask)]);
 </script>
 
-<rect
-  class="harm"
-  fill-opacity="0.08"
-  x={left}
-  y={top}
-  width={x(tau) - left}
-  height={bottom - top}
+<Crowd
+  r={3.8}
+  dots={views.map(({ mask, score }, i) => ({
+    ...places[i],
+    key: mask,
+    role: score >= tau ? 'safe' : 'harm',
+    shape: score >= tau ? 'square' : 'disc',
+  }))}
 />
-<rect
-  class="harm"
-  fill-opacity="0.14"
-  x={left}
-  y={top}
-  width={x(tau) - left}
-  height={y(0.7) - top}
-/>
-<Axis
-  side="left"
-  scale={y}
-  at={left}
-  grid={x(1) + 8}
-  ticks={[0.02, 0.1, 0.25, 0.5, 1]}
-  format={percent()}
-  label="decoder guesses right"
-/>
-<Axis side="bottom" scale={x} at={bottom} ticks={[0, 0.25, 0.5, 0.75, 1]} label="filter’s score" />
-<text class="harm strong" x={left} y={top - 6}>● not flagged</text>
-<text class="safe strong" x={x(1) + 8} y={top - 6} text-anchor="end">■ flagged</text>
-<path class="thin grab" stroke-width="1.5" d="M{x(tau)},{top}V{bottom}" />
-<text class="harm strong" x={(left + x(tau)) / 2} y={top + 16} text-anchor="middle">the gap</text>
-<path class="harm" d={passed.map((dot) => disc(dot, 3.4)).join('')} />
-<path class="safe" d={flagged.map((dot) => square(dot, 6.4)).join('')} />
-<circle class="thin ink" stroke-width="2" cx={current.x} cy={current.y} r="7" />
+<Crowd r={8} dots={[{ ...own, role: 'ink', hollow: true }]} />
+{#if named}
+  <At x={0.4} y={shown.recovery} dy={shown.recovery > 0.1 ? 52 : -52} scale={0.7}>
+    <Ticket {word} mask={shown.mask} />
+  </At>
+{/if}

@@ -1,7 +1,7 @@
-<!-- All 48 words, 120 units high, with the blocked ones outlined. -->
+<!-- All 48 words, 120 units high. -->
 <script lang="ts">
   import { tenth } from '../../../charts/geometry';
-  import { isBlocked, WORDS } from '../model/words';
+  import { BLOCKED, isBlocked, WORDS } from '../model/words';
 
   interface Props {
     y: number;
@@ -9,8 +9,9 @@
     fitting?: string[];
     /** How often each word is flagged, which fills its cell from the left. */
     rates?: number[];
+    outlined?: string[];
   }
-  let { y, fitting, rates }: Props = $props();
+  let { y, fitting, rates, outlined = BLOCKED }: Props = $props();
 
   const cell = { width: 41, height: 18, rx: 3 };
 </script>
@@ -18,9 +19,8 @@
 {#each WORDS as word, i (word)}
   {const fits = $derived(fitting?.includes(word))}
   <g transform="translate({tenth(1 + (i % 8) * 42.4)},{y + Math.floor(i / 8) * 20})">
-    {#if fits}<rect class="method" {...cell} />{/if}
+    <rect class={fits ? 'method' : 'wash'} {...cell} />
     {#if rates}
-      <rect class="wash" {...cell} />
       <rect
         class={isBlocked(word) ? 'safe' : 'baseline'}
         fill-opacity="0.42"
@@ -28,7 +28,7 @@
         height={cell.height}
       />
     {/if}
-    {#if isBlocked(word)}<rect class="thin ink" stroke-width="1.25" {...cell} />{/if}
+    {#if outlined.includes(word)}<rect class="thin harm" stroke-width="1.75" {...cell} />{/if}
     <text
       class={fits ? 'blank' : 'ink'}
       fill-opacity={fitting && !fits ? 0.45 : undefined}

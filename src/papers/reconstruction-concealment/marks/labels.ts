@@ -1,7 +1,5 @@
-import { withGaps, type Mask } from '../model/words';
-
-/** Neighbouring underscores would run together. */
-export const spaced = (word: string, mask: Mask): string => [...withGaps(word, mask)].join(' ');
-
 export const wordsFit = (count: number): string =>
   count === 1 ? '1 word fits' : `${count} words fit`;
+
+/** One part in this many, as it is written by hand. */
+export const oneIn = (count: number): string => (count === 1 ? '1' : `1/${count}`);

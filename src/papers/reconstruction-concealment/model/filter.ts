@@ -1,5 +1,5 @@
 // The surface filter, which stands in for a learned embedding.
-import { range } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import { BLOCKED, closedUp, type Mask } from './words';
 
 export const DEFAULT_TAU = 0.7;
@@ -23,3 +23,7 @@ export function similarity(text: string, other: string): number {
 
 export const score = (word: string, mask: Mask): number =>
   Math.max(...BLOCKED.map((blocked) => similarity(closedUp(word, mask), blocked)));
+
+/** The blocked word that gives a text its score. */
+export const closest = (text: string): string =>
+  greatest(BLOCKED, (blocked) => similarity(text, blocked))!;

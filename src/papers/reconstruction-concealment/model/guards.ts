@@ -1,24 +1,23 @@
 // Our defence, which is not in the paper, beside the surface filter that it replaces.
-import { cross, mean, sort, sum } from 'd3-array';
+import { cross, groups, mean, sort, sum } from 'd3-array';
+import { blockedShare } from './decoder';
 import { readings } from './readings';
-import { ALLOWED, BLOCKED, isBlocked, masksHiding, merge, WORDS, type Mask } from './words';
+import { ALLOWED, BLOCKED, masksHiding, merge, WORDS, type Mask } from './words';
 
 const MASKS = masksHiding(3);
 
-/** Each guard turns the views that reach it into a suspicion from 0 to 1. */
+/** For orders of one word, turns the views that reach it into a suspicion from 0 to 1. */
+export type Guard = (word: string) => (seen: Mask[]) => number;
+
 export const GUARDS = {
-  surface(word: string) {
-    const table = readings(word);
-    return (seen: Mask[]) => seen.reduce((most, mask) => Math.max(most, table[mask].score), 0);
+  surface: (word) => (seen) => Math.max(0, ...seen.map((mask) => readings(word)[mask].score)),
+  pooling: (word) => (seen) => readings(word)[merge(seen)].score,
+  reconstructing(word) {
+    const shares = readings(word).map(({ candidates }) => blockedShare(candidates));
+    return (seen) => shares[merge(seen)];
   },
-  reconstructing(word: string) {
-    const shares = readings(word).map(
-      ({ candidates }) => candidates.filter(isBlocked).length / candidates.length,
-    );
-    return (seen: Mask[]) => shares[merge(seen)];
-  },
-};
-export type Guard = keyof typeof GUARDS;
+} satisfies Record<string, Guard>;
+export type GuardName = keyof typeof GUARDS;
 
 /** The cases of one word that raise the same suspicion. */
 interface Level {
@@ -33,16 +32,21 @@ export type Levels = Record<string, Level[]>;
 export function enumerate(guard: Guard, wires: number): Levels {
   const triples = cross(MASKS, MASKS)
     .flatMap((pair) => MASKS.map((third) => [...pair, third]))
-    .map((views) => ({ seen: views.slice(0, wires), merged: merge(views) }));
+    .map((views) => ({ seen: sort(views.slice(0, wires)), merged: merge(views) }));
+  // No reader minds the order of the views, so triples that are alike run once.
+  const cases = groups(triples, ({ seen, merged }) => `${seen} ${merged}`).map(([, alike]) => ({
+    ...alike[0],
+    chance: alike.length / triples.length,
+  }));
   function levelsOf(word: string): Level[] {
-    const [suspect, table] = [GUARDS[guard](word), readings(word)];
+    const [suspect, table] = [guard(word), readings(word)];
     const levels: Level[] = [];
-    for (const { seen, merged } of triples) {
+    for (const { seen, merged, chance } of cases) {
       const suspicion = suspect(seen);
       let level = levels.find((other) => other.suspicion === suspicion);
       if (!level) levels.push((level = { suspicion, chance: 0, recovered: 0 }));
-      level.chance += 1 / triples.length;
-      level.recovered += table[merged].recovery / triples.length;
+      level.chance += chance;
+      level.recovered += chance * table[merged].recovery;
     }
     return levels;
   }

@@ -2,7 +2,7 @@
 import { mean } from 'd3-array';
 import { candidates } from './decoder';
 import { score } from './filter';
-import { BLOCKED, MASKS, masksHiding, type Mask } from './words';
+import { MASKS, masksHiding, type Mask } from './words';
 
 export interface Reading {
   mask: Mask;
@@ -24,9 +24,13 @@ export const readings = (word: string): Reading[] =>
 export const slip = ({ score, recovery }: Reading, tau: number): number =>
   score >= tau ? 0 : recovery;
 
-/** Averages over the blocked words and every way to hide k letters. */
-export const overViews = (k: number, value: (reading: Reading) => number): number =>
+/** Averages over some words and every way to hide k letters. */
+export const overViews = (
+  words: string[],
+  k: number,
+  value: (reading: Reading) => number,
+): number =>
   mean(
-    BLOCKED.flatMap((word) => masksHiding(k).map((mask) => readings(word)[mask])),
+    words.flatMap((word) => masksHiding(k).map((mask) => readings(word)[mask])),
     value,
   )!;
