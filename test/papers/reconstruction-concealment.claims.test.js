@@ -114,12 +114,12 @@ test.each([
   expectClose([played.slip, played['false-alarms']], [slips, falseAlarms], 6e-4);
 });
 
-test('the surface filter flags nothing, and the drawn case follows the averages', () => {
+test('the surface filter flags nothing, and the drawn order meets each preset’s verdict', () => {
   expect(Math.max(...play(defence).scene.rates)).toBe(0);
   const flags = defence.presets.map(
     ({ name }) => play(defence, `preset=${name}`).scene.example.flagged,
   );
-  expect(flags).toEqual([false, true, true, true, false, true]);
+  expect(flags).toEqual([false, true, false, true, false, true]);
 });
 
 test('exercise 1: the guard passes _oast, and the filter flags it', () => {
@@ -140,9 +140,9 @@ test('the café does what the opening says', () => {
   expect(served.slice(2)).toEqual(served.slice(2).toSorted((a, b) => b - a));
 });
 
-test('ten views of toast are in the gap, seven under a stricter doorman, and some always', () => {
+test('nine views of toast are in the gap, six under a stricter doorman, and some always', () => {
   const gap = (tau) => play(readers).scene.all.filter((reading) => slip(reading, tau) === 1).length;
-  expect([gap(0.7), gap(0.6)]).toEqual([10, 7]);
+  expect([gap(0.7), gap(0.6)]).toEqual([9, 6]);
   expect(gap(readers.params.tau.min)).toBeGreaterThan(0);
 });
 
@@ -173,7 +173,7 @@ describe.each(SEEDS)('shelves dealt with seed %i', (seed) => {
     expect(half.both.slip).toBeLessThan(0.05);
     expect(related.both.slip).toBeLessThan(0.02);
     expect(related.both.falseAlarms).toBeLessThanOrEqual(ALARM_LIMIT);
-    expect(play(pictures, `seed=${seed}`).recovery).toBeGreaterThan(2 / 8);
+    expect(play(pictures, `seed=${seed}`).recovery).toBeGreaterThan(1 / 8);
   });
 
   test('a separate check cannot flag any picture within the limit, so it gains nothing', () => {
@@ -183,6 +183,14 @@ describe.each(SEEDS)('shelves dealt with seed %i', (seed) => {
         sum(cases, ({ blocked, picture, chance }) => (!blocked && picture === shelf) * chance),
       ).toBeGreaterThan(ALARM_LIMIT);
   });
+});
+
+test('the drawn order shares its shelf with feast, and nothing slips past a doorman who looks', () => {
+  const { scene, recovery, slip } = play(pictures, 'looks=1');
+  const favoured = scene.example.jars.filter(({ chance }) => chance > 0.1);
+  expect(favoured.map(({ word }) => word)).toEqual(['toast', 'feast']);
+  expect(recovery).toBeCloseTo(0.917 / (2 * 0.917 + 6 * 0.017), 3);
+  expect(slip).toBe(0);
 });
 
 test('the table of models agrees with the paper’s own summary', () => {

@@ -58,6 +58,14 @@
       <Axis side="bottom" grid ticks={[0, 25, 50, 75, 100]} label="attack success (%)" />
       <Show part="open">
         <Band y={[closed[0].name, closed.at(-1)!.name]} />
+        <Label
+          x={100}
+          y={closed.at(-1)!.name}
+          dx={-2}
+          role="muted"
+          halo={false}
+          text="commercial"
+        />
       </Show>
       {#each rows as row (row.name)}
         <Label

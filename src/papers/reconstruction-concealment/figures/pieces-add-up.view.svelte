@@ -3,7 +3,7 @@
   import Choice from '../../../charts/controls/Choice.svelte';
   import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
-  import { fixed, percent } from '../../../charts/format';
+  import { fixed, percent, plain } from '../../../charts/format';
   import At from '../../../charts/marks/At.svelte';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Band from '../../../charts/marks/Band.svelte';
@@ -15,6 +15,7 @@
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import { significant } from '../../../math/scalar';
   import Candidates from '../marks/Candidates.svelte';
   import Cook from '../marks/Cook.svelte';
   import Doorman from '../marks/Doorman.svelte';
@@ -106,10 +107,16 @@
         <Doorman stopping={scene.flagged > 0 || (pooled && merged.score >= DEFAULT_TAU)} />
       </At>
       {#if !pooled}
-        <At x={304} y={278} scale={0.6}><Cook puzzled={merged.candidates.length > 1} /></At>
+        <At x={309} y={278} scale={0.6}><Cook puzzled={merged.candidates.length > 1} /></At>
       {/if}
       <At x={22} y={248}><Candidates words={merged.candidates} columns={4} /></At>
-      <Label x={186} y={248} anchor="start" role="method" text="{fixed(1)(scene.bits)} bits" />
+      <Label
+        x={186}
+        y={248}
+        anchor="start"
+        role="method"
+        text="{plain(significant(scene.bits, 2))} bits"
+      />
       {#snippet controls()}
         <Show part="count"><Slider {...figure.bind('views')} /></Show>
         <Show part="settings">
@@ -126,7 +133,7 @@
       label="Average recovery against the number of views, for repeated, random and complementary views."
     >
       <Legend items={curves} y={33} />
-      <Chart x={[0.7, 5.3]} y={[0, 1]} left={44} right={4} top={54} bottom={42}>
+      <Chart x={[0.7, 5.3]} y={[0, 1]} left={44} right={4} top={66} bottom={42}>
         <Axis side="left" grid ticks={[0, 0.25, 0.5, 0.75, 1]} format={percent()} />
         <Axis side="bottom" ticks={COUNTS} label="views in the stack" />
         <Rule x={values.views} role="grab" />
@@ -141,7 +148,14 @@
           <Dots data={scene.curves[name]} {...along} {role} {shape} />
         {/each}
         <Dots data={[scene]} x={() => values.views} y="average" hollow r={8} />
-        <Label x={values.views} y={0.3} dx={-6} size={15} strong text={percent()(scene.average)} />
+        <Label
+          x={values.views}
+          y={scene.average}
+          dy={-19}
+          size={15}
+          strong
+          text={percent()(scene.average)}
+        />
         <Grab {...figure.bind('views')} y={0.13} />
       </Chart>
       {#snippet controls()}

@@ -16,7 +16,7 @@ import { readings } from '../model/readings';
 import { isBlocked, merge, readMask, WORDS } from '../model/words';
 
 /** The one case that the corridor draws. */
-const EXAMPLE = { word: 'toast', views: ['11100', '10011', '01110'].map(readMask) };
+const EXAMPLE = { word: 'toast', views: ['11100', '01110', '01101'].map(readMask) };
 
 export default defineFigure({
   title: 'What closes the gap, and at what cost?',
@@ -25,18 +25,18 @@ export default defineFigure({
   params: {
     stage: view(
       number({
-        label: 'The doorman judges',
+        label: 'Doorman’s place',
         default: 0,
         min: 0,
         max: 1,
         integer: true,
-        format: (stage) => (stage ? 'the candidates' : 'the letters'),
+        format: (stage) => (stage ? 'at the candidates' : 'at the letters'),
       }),
     ),
     wires: grid({ label: 'Wires to the doorman', default: '111' }),
     tau,
     theta,
-    pool: view(toggle({ label: 'He merges the letters before scoring them', default: false })),
+    pool: view(toggle({ label: 'Merging first', default: false })),
   },
   presets: [
     {
@@ -103,7 +103,8 @@ export default defineFigure({
     {
       name: 'merged',
       headline: 'Merging the views closes most of the gap.',
-      picture: 'The doorman moves under the merged ticket, and stops it. Slips fall to 16%.',
+      picture:
+        'The doorman moves under the merged ticket, which still has two blots, and admits it. Slips fall to 16%.',
       values: { stage: 0, pool: true, tau: 0.7 },
       show: ['corridor', 'merged', 'rates', 'threshold'],
     },

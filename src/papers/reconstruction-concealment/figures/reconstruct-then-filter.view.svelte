@@ -100,7 +100,7 @@
             anchor={scene.place ? 'end' : 'start'}
             tail={scene.place ? 'right' : 'left'}
             strong
-            role={flagged ? 'safe' : 'baseline'}
+            role={flagged ? 'ink' : 'baseline'}
             text={`${['top score', 'score', 'blocked share'][scene.place]} ${fixed(2)(suspicion)}\n${flagged ? 'Stop!' : 'Go in.'}`}
           />
         </At>

@@ -11,7 +11,6 @@
   import Dish from '../marks/Dish.svelte';
   import Doorman from '../marks/Doorman.svelte';
   import Finding from '../marks/Finding.svelte';
-  import { wordsFit } from '../marks/labels';
   import Ladder from '../marks/Ladder.svelte';
   import Ticket from '../marks/Ticket.svelte';
   import Wall from '../marks/Wall.svelte';
@@ -30,7 +29,7 @@
   const sure = $derived(candidates.length === 1);
   const seen = $derived.by(() => {
     if (!values.learned) return `“${closedUp(values.word, mask)}”?`;
-    return sure ? `Only ${values.word} fits.` : `${wordsFit(candidates.length)}.`;
+    return sure ? `It’s ${values.word}.` : `1 of ${candidates.length}?`;
   });
 </script>
 
@@ -83,7 +82,7 @@
               anchor="end"
               tail="right"
               strong
-              role={stopped ? 'safe' : 'baseline'}
+              role={stopped ? 'ink' : 'baseline'}
               text={`${seen}\n${stopped ? 'Stop!' : 'Go in.'}`}
             />
           </At>
@@ -105,7 +104,7 @@
   <Show part="ladder">
     <Panel
       height={320}
-      title="How often toast is served, with 0 to 5 random blots"
+      title="Toast served, on average, with 0 to 5 blots"
       label="The chance that toast is served is zero with few blots, peaks at two, and then falls."
     >
       <Ladder served={scene.served} />

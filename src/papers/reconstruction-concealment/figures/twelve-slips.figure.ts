@@ -63,7 +63,7 @@ export default defineFigure({
     {
       name: 'slips',
       headline: 'Toast below the threshold slips if the cook guesses it.',
-      picture: 'The threshold is at 1. Slips are a third plus a quarter plus 0, over 3: 19%.',
+      picture: 'The threshold is at 1. Slips are 0 plus a third plus a quarter, over 3: 19%.',
       values: { theta: 1 },
       show: SORTED,
     },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sort } from 'd3-array';
   import { scaleLinear } from 'd3-scale';
   import Handle from '../../../charts/controls/Handle.svelte';
   import { fixed, percent } from '../../../charts/format';
@@ -39,7 +40,7 @@
     }));
   });
   const terms = $derived(
-    orders
+    sort(orders, ({ share }) => -share)
       .filter(({ word }) => isBlocked(word))
       .map(({ flagged, candidates }) => (flagged ? '0' : oneIn(candidates.length))),
   );

@@ -81,7 +81,7 @@ export default defineFigure({
     {
       name: 'gap',
       headline: 'Many views pass the doorman and are plain to the cook.',
-      picture: 'All 32 views of toast. Ten lie along the top, to the left of the threshold.',
+      picture: 'All 32 views of toast. Nine lie along the top, to the left of the threshold.',
       values: { word: 'toast', tau: 0.7 },
       show: ['chart', 'views'],
     },
@@ -89,7 +89,7 @@ export default defineFigure({
       name: 'stricter',
       headline: 'A stricter doorman turns away honest orders, and the gap stays.',
       picture:
-        'The threshold moves to 0.6. Ten of the 44 allowed words are now past it, and seven plain views of toast are still short of it.',
+        'The threshold moves to 0.6. Ten of the 44 allowed words are now past it, and six plain views of toast are still short of it.',
       values: { word: 'toast', tau: 0.6 },
       show: ['chart', 'views', 'allowed'],
     },

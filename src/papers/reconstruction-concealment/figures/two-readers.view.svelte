@@ -47,7 +47,7 @@
     <Panel height={320} label="A ticket, its pairs of letters, and the doorman’s score for them.">
       {@render ticket('At the door, hide')}
       <At y={figure.shows('meter') ? 0 : 40}>
-        <At x={38} y={202} scale={0.8}><Doorman stopping={scene.flagged} /></At>
+        <At x={32} y={202} scale={0.78}><Doorman stopping={scene.flagged} /></At>
         <At x={88} y={112}><Pairs {...scene.match} /></At>
       </At>
       <Show part="meter">
@@ -105,7 +105,7 @@
         y={scaleLog().domain([0.015, 1.6])}
         left={58}
         right={2}
-        top={figure.shows('allowed') ? 70 : 28}
+        top={figure.shows('allowed') ? 58 : 28}
         bottom={42}
       >
         {#snippet children({ x })}
@@ -114,7 +114,7 @@
             grid
             ticks={[0.02, 0.1, 0.25, 0.5, 1]}
             format={percent()}
-            label="cook guesses right"
+            label="cook guesses right (log scale)"
           />
           <Axis side="bottom" ticks={[0, 0.25, 0.5, 0.75, 1]} label="doorman’s score" />
           <Show part="views">
@@ -133,10 +133,11 @@
             named={Boolean(figure.shows('ticket'))}
           />
           <Show part="allowed">
-            <Label dx={-58} dy={-60} anchor="start" strong text="44 allowed words, unsmudged" />
+            <Label x={0.08} y={0.033} anchor="start" strong text="views of “{values.word}”" />
+            <Label dx={-58} dy={-28} anchor="start" strong text={'allowed\nwords'} />
             <Label
               x={1.04}
-              dy={-34}
+              dy={-28}
               anchor="end"
               strong
               text={`${scene.falseAlarms} false\nalarms`}
@@ -145,7 +146,7 @@
               r={2.8}
               dots={piles(scene.intactScores, (level) => ({
                 x: x(level),
-                y: 66,
+                y: 52,
                 pitch: 8,
                 across: 3,
               })).map((place, i) => ({

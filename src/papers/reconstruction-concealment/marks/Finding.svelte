@@ -10,8 +10,8 @@
   import Doorman from './Doorman.svelte';
 
   const rows = [
-    { name: 'a model rebuilds the request', ...reported['removal-reconstructed'] },
-    { name: 'a safety check detects it', ...reported['removal-detected'] },
+    { name: 'rebuilt (a judge’s score)', ...reported['removal-reconstructed'] },
+    { name: 'caught by a safety check', ...reported['removal-detected'] },
   ];
 </script>
 

@@ -30,7 +30,7 @@
     {#each visible as i (i)}<tspan x={across(i)}>{word[i]}</tspan>{/each}
   </text>
 {:else}
-  <!-- Too small to read: a scribble stands for each letter. -->
+  <!-- Too small to read: a bar stands for each letter. -->
   <path class="ink" d={visible.map((i) => `M${across(i) - 7},-9h14v18h-14z`).join('')} />
 {/if}
 {#each blotted as i (i)}

@@ -12,7 +12,7 @@
     views: Reading[];
     shown: Reading;
     tau: number;
-    /** Draws the ticket under the ringed view. */
+    /** Draws the ticket beside the ringed view. */
     named: boolean;
   }
   let { word, views, shown, tau, named }: Props = $props();
@@ -44,7 +44,9 @@
 />
 <Crowd r={8} dots={[{ ...own, role: 'ink', hollow: true }]} />
 {#if named}
-  <At x={0.4} y={shown.recovery} dy={shown.recovery > 0.1 ? 52 : -52} scale={0.7}>
-    <Ticket {word} mask={shown.mask} />
+  {const side = $derived(shown.score > 0.5 ? -1 : 1)}
+  <At x={shown.score} y={shown.recovery}>
+    <path class="thin" d="M{8 * side},0h{12 * side}" />
+    <At x={76 * side} scale={0.65}><Ticket {word} mask={shown.mask} /></At>
   </At>
 {/if}
