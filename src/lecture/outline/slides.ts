@@ -6,7 +6,7 @@ import palette from '../../charts/palette.css?raw';
 import { articleLink } from '../../teach/addresses';
 import { sideBySide } from '../../teach/panels';
 import { lettered, type Deck, type Point, type Slide } from '../slide';
-import { firstSentence, wordsOf } from './words';
+import { firstSentence, sentencesOf, wordsOf } from './words';
 
 const propsOf = (tag: Element): Record<string, string> & { options: string[] } =>
   JSON.parse(tag.getAttribute('data-props')!);
@@ -127,6 +127,20 @@ function stillSlide(paper: Paper, still: Element, styles: string): Slide {
   };
 }
 
+/** A reported slide's title, and from its paragraph the sentences whose numbers are all the paper's. */
+function findingOf({ title, notes }: Slide, beats: Element[]): Point {
+  const paragraph = beats.find((beat) => wordsOf(beat) === notes);
+  const has = (sentence: string, kind: string): boolean =>
+    [...(paragraph?.querySelectorAll(kind) ?? [])].some((value) =>
+      sentence.includes(wordsOf(value)),
+    );
+  const lead = title.replace(/[^.?!”]$/, '$&.');
+  const text = sentencesOf(notes)
+    .filter((one) => has(one, '.quoted') && !has(one, '.value'))
+    .join(' ');
+  return text ? { lead, text } : { text: lead };
+}
+
 /** Each paragraph that opens in bold, with its next sentence while there is room. */
 function limitsIn(paragraphs: Element[]): Point[] {
   const points = paragraphs.flatMap((paragraph) => {
@@ -171,6 +185,7 @@ export async function deckOf(paper: Paper, outline: string): Promise<Deck> {
     if (!body.some(({ ref }) => ref === `${paper.id}/${name}`))
       body.push(...(await figureSlides(paper, name)).map((slide) => ({ ...slide, spare: true })));
 
+  const beats = [...document.querySelectorAll('[data-kind=beat]')];
   const findings = body.filter(
     ({ tag, spare, ref }) => tag === 'Reported' && !spare && !/\?(predict|answer)=/.test(ref),
   );
@@ -179,9 +194,9 @@ export async function deckOf(paper: Paper, outline: string): Promise<Deck> {
     ref: `${paper.id}?found`,
     title: 'What the paper found',
     points: [
-      summary,
-      ...new Set(findings.map((slide) => slide.title.replace(/[^.?!”]$/, '$&.'))),
-    ].map((text) => ({ text })),
+      { text: summary },
+      ...findings.map((slide) => findingOf(slide, findings.length < 3 ? beats : [])),
+    ],
     tag: 'Reported',
     notes: [...reports.map(wordsOf), source.basis].join('\n'),
   });

@@ -14,7 +14,9 @@ function formula(node: Element): string {
     case 'mo':
       return SPACED.test(text) || (text === '−' && node.previousElementSibling?.matches(':not(mo)'))
         ? ` ${text} `
-        : text.replace(/^,$/, ', ').replace('\u2061', '');
+        : text
+            .replace(/^,$/, ', ')
+            .replace('\u2061', node.nextElementSibling?.textContent.startsWith('(') ? '' : ' ');
     case 'mfrac':
       return `${grouped(a)}/${grouped(b)}`;
     case 'msub':
@@ -50,10 +52,12 @@ export function wordsOf(element: Element): string {
   for (const block of copy.querySelectorAll('p, li, div')) block.after(' ');
   return copy.textContent
     .replace(/\s+/g, ' ')
-    .replace(/ ([,.;:)](?!\d))/g, '$1')
+    .replace(/ ([,.;:)/](?!\d))/g, '$1')
     .trim();
 }
 
 /** A stop after a capital or "al" is an initial's or a citation's. */
-export const firstSentence = (text: string): string =>
-  text.split(/(?<=[.?!]”?)(?<!\b[A-Z]\.|\bal\.) (?=[A-Z“])/)[0];
+export const sentencesOf = (text: string): string[] =>
+  text.split(/(?<=[.?!]”?)(?<!\b[A-Z]\.|\bal\.) (?=[A-Z“])/);
+
+export const firstSentence = (text: string): string => sentencesOf(text)[0];
