@@ -137,7 +137,8 @@ test.each([quarto, slidev, marp])('text stays text in the source of %o', (write)
   };
   const structure = (source) => source.match(/^---$|^:::|<!--|-->|\{\{|\{</gm);
   expect(structure(sourceOf(MARKUP))).toEqual(structure(sourceOf('Plain words')));
-  expect(sourceOf(MARKUP)).toContain('## \\<img src=x\\>');
+  expect(sourceOf(MARKUP)).toContain('## \\<\u2060img src=x\\>');
+  expect(sourceOf(MARKUP)).not.toMatch(/<img src=x|<\/script/);
   expect(sourceOf(MARKUP)).toContain('(https://a.example/papers/a/#f?c=%281%29)');
 });
 

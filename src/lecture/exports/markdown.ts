@@ -6,9 +6,12 @@ import { hasPicture, lettered, type Deck, type Slide } from '../slide';
 /** Unseen, and it parts characters that mean something only together. */
 const JOINER = '\u2060';
 
-/** No template, block or emoji opens, and no comment ends. Escapes cannot do this: they are undone too early. */
+/**
+ * No tag, template, block or emoji opens, and no comment ends. Escapes are undone too early for
+ * this: Quarto's menu, for one, reads each heading's finished text as markup.
+ */
 const defused = (text: string): string =>
-  text.replace(/\{(?=[{<])|-(?=-)|<(?=!)|:(?=[\w+-]*:)/g, `$&${JOINER}`);
+  text.replace(/\{(?=[{<])|-(?=-)|<(?=[!/?\w])|:(?=[\w+-]*:)/g, `$&${JOINER}`);
 
 /** One line of text that Markdown reads as nothing else. */
 export const plain = (text: string): string =>
@@ -85,7 +88,7 @@ format:
     auto-stretch: false
     html-math-method: plain
     backgroundcolor: "#fdfcfa"
-    fontsize: 26px
+    fontsize: 30px
     include-in-header:
       text: "<style>.reveal h2 { font-size: 34px } .reveal .credit { font-size: 16px }</style>"
 ---`;

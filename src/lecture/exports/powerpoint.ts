@@ -108,7 +108,12 @@ function addPoints(page: Page, slide: Slide, address: string): void {
           paragraph(lead, size, { bold: !cover, paraSpaceAfter: cover ? 10 : 2 }),
           paragraph(text, size, { paraSpaceAfter, color: cover ? MUTED : INK }),
         ]
-      : [paragraph(text, size, { paraSpaceAfter, bullet: true })],
+      : [
+          paragraph(text, size, {
+            paraSpaceAfter,
+            bullet: !slide.points!.some((point) => point.lead),
+          }),
+        ],
   );
   if (code) text.push(paragraph(address, 22, { color: METHOD }));
   const place = cover
