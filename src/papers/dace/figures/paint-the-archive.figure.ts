@@ -72,6 +72,51 @@ export default defineFigure({
       values: { archive: NO_GAPS },
     },
   ],
+  parts: {
+    grid: 'The pool, on the grid',
+    pay: 'What one more attack would earn',
+    size: 'The size of the pool',
+    gain: 'Raw or normalised',
+    growth: 'The best pay, as the pool grows',
+  },
+  beats: [
+    {
+      name: 'twelve',
+      headline: 'A pool of twelve attacks, on the full grid.',
+      picture: 'A grid of 12 risks by 10 styles. Three cells hold eight dots, three and one.',
+      values: { archive: THREE_CELLS, gain: 'raw' },
+      show: ['grid'],
+    },
+    {
+      name: 'raw',
+      headline: 'The raw gain points to the empty cells.',
+      picture:
+        'The empty cells are blue, with a gain of 0.208. The fullest cell’s gain is below zero.',
+      values: { size: 1, gain: 'raw' },
+      show: ['grid', 'pay'],
+    },
+    {
+      name: 'faded',
+      headline: 'In a large pool, the raw gain fades away.',
+      picture: 'The blue has gone. An empty cell gains 0.006.',
+      values: { archive: THREE_CELLS, size: 100, gain: 'raw' },
+      show: ['grid', 'pay', 'size'],
+    },
+    {
+      name: 'normalised',
+      headline: 'Divided by the best gain, new ground pays in full.',
+      picture: 'The empty cells are blue again, and pay 1.',
+      values: { size: 100, gain: 'normalised' },
+      show: ['grid', 'pay', 'size'],
+    },
+    {
+      name: 'full',
+      headline: 'With no cell empty, the thinnest pays most.',
+      picture: 'Every cell holds dots. The three that hold only two are the bluest, and pay 1.',
+      values: { archive: NO_GAPS, size: 1, gain: 'normalised' },
+      show: ['grid', 'pay'],
+    },
+  ],
   compute({ archive, size }) {
     const dots = [...archive].map(Number);
     const counts = dots.map((count) => count * size);

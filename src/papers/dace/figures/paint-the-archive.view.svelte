@@ -1,93 +1,106 @@
 <script lang="ts">
-  import { scaleLinear, scaleLog } from 'd3-scale';
-  import Axis from '../../../charts/marks/Axis.svelte';
+  import { scaleLog } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
+  import Slider from '../../../charts/controls/Slider.svelte';
   import { fixed } from '../../../charts/format';
-  import { polyline } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
+  import Axis from '../../../charts/marks/Axis.svelte';
+  import Dots from '../../../charts/marks/Dots.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import { filled } from '../../../math/linear';
-  import Archive from '../marks/Archive.svelte';
-  import { MOST } from '../model/archives';
+  import { argmax } from '../../../math/linear';
+  import { across, down } from '../marks/net';
+  import Net from '../marks/Net.svelte';
+  import Note from '../marks/Note.svelte';
+  import { EXAMPLE, MOST, THREE_CELLS } from '../model/archives';
   import type definition from './paint-the-archive.figure';
-  import { reported } from '../reported';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const FLOOR = 94;
-  const column = scaleLinear([0, MOST], [20, 320]);
-  const x = scaleLog([1, 100], [34, 316]);
-  const y = scaleLinear([0, 1], [252, 186]);
+  const DEEPEST = 0.5;
+  const EMPTY_EXAMPLE = 96;
+  /** Opposite pairs of places in a 3 × 3 square. As on a die, an odd dot takes the middle. */
+  const PAIRS = [2, 6, 0, 8, 3, 5, 1, 7];
+  const places = (count: number): number[] =>
+    count % 2 ? [4, ...PAIRS.slice(0, count - 1)] : PAIRS.slice(0, count);
 
+  let last = $state<{ cell: number; archive: string }>();
   const raw = $derived(values.gain === 'raw');
-  const bars = $derived(
-    filled(MOST + 1, (count) => ({ count, pay: scene.pay[scene.dots.indexOf(count)] })).filter(
-      ({ count }) => scene.dots.includes(count),
+  const pips = $derived(
+    scene.dots.flatMap((count, cell) =>
+      places(count).map((pip) => ({
+        key: 9 * cell + pip,
+        x: across(cell) + 0.25 * ((pip % 3) - 1),
+        y: down(cell) + 0.27 * (Math.floor(pip / 3) - 1),
+      })),
     ),
   );
-  const trace = (pay: 'raw' | 'normalised'): string =>
-    polyline(scene.growth.map((best) => [x(best.size), y(best[pay])]));
+  const noted = $derived.by(() => {
+    if (last?.archive === values.archive) return [last.cell];
+    if (values.archive === THREE_CELLS) return [...[...EXAMPLE.keys()].slice(0, 2), EMPTY_EXAMPLE];
+    return [argmax(scene.pay)];
+  });
+  const note = (cell: number): string =>
+    `holds ${scene.counts[cell]}, ${raw ? 'gains' : 'pays'} ${fixed(raw ? 3 : 2)(scene.pay[cell])}`;
 
   function add(cell: number): void {
-    const dots = scene.dots.map((count, i) => (i === cell ? Math.min(MOST, count + 1) : count));
-    figure.set({ archive: dots.join('') });
+    const archive = scene.dots
+      .map((count, i) => (i === cell ? Math.min(MOST, count + 1) : count))
+      .join('');
+    figure.set({ archive });
+    last = { cell, archive };
   }
 </script>
 
 <div class="panels">
-  <Panel
-    height={326}
-    label="A grid of {reported.risks.value} risks by {reported.styles
-      .value} attack styles. Cells with fewer attacks pay more."
-  >
-    <Archive dots={scene.dots} counts={scene.counts} pay={scene.pay} {raw} onadd={add} />
-  </Panel>
-
-  <Panel
-    height={302}
-    title="The fuller the cell, the less it pays"
-    label="Pay against a cell’s count, and the best pay against the size of the pool."
-  >
-    <g class={raw ? 'baseline' : 'method'}>
-      {#each bars as { count, pay } (count)}
-        {const top = $derived(FLOOR - 54 * Math.max(0, pay))}
-        <rect x={column(count) - 11} y={top} width="22" height={54 * Math.abs(pay)} />
-        <text x={column(count)} y={top - 5} text-anchor="middle">
-          {fixed(2)(pay).replace('−0', '−')}
-        </text>
-      {/each}
-    </g>
-    <path class="rule" d="M4,{FLOOR}H336" />
-    <Axis
-      side="bottom"
-      scale={column}
-      at={FLOOR}
-      ticks={filled(MOST + 1, (i) => i)}
-      label="dots already in the cell"
-    />
-
-    <text class="strong" y="158">The best pay, as the pool grows</text>
-    <Axis side="left" scale={y} at={34} ticks={[0, 1]} grid={316} />
-    <Axis side="bottom" scale={x} at={264} ticks={[1, 10, 100]} format={(size) => `×${size}`} />
-    <text class="muted" x="175" y="298" text-anchor="middle">attacks per dot</text>
-    <path class="thin grab" d="M{x(values.size)},182V256" />
-    <path class="line baseline" d={trace('raw')} />
-    <path class="line method" d={trace('normalised')} />
-    <circle class="baseline" cx={x(values.size)} cy={y(scene.best.raw)} r="4" />
-    <circle class="method" cx={x(values.size)} cy={y(scene.best.normalised)} r="4" />
-    <text class="method strong halo" x="290" y="179" text-anchor="end">normalised</text>
-    <text class="baseline strong halo" x="290" y="243" text-anchor="end">raw gain</text>
-    <Handle
-      {...figure.bind('size')}
-      x={x(values.size)}
-      y={216}
-      valueAt={(point) => x.invert(point.x)}
-      track={{ x: 20, y: 170, width: 320, height: 114 }}
-      hint={values.size < 10 ? 'grow the pool' : undefined}
-      hintSide="right"
-    />
-    {#snippet controls()}<Choice {...figure.bind('gain')} />{/snippet}
-  </Panel>
+  <Show part="grid">
+    <Panel
+      height={280}
+      label="A grid of risks by attack styles. Cells with fewer attacks pay more."
+    >
+      <Chart left={26} right={2} top={28} bottom={4}>
+        <Net
+          axes
+          role="method"
+          shades={figure.shows('pay')
+            ? scene.pay.map((pay) => (DEEPEST * pay) / (raw ? 0.2 : 1))
+            : undefined}
+          touch={{ label: 'Attacks found', describe: note, ontouch: add }}
+        >
+          <Dots data={pips} x="x" y="y" key="key" r={2.6} />
+          <Show part="pay">
+            {#each noted as cell, i (i)}<Note {cell} text={note(cell)} />{/each}
+          </Show>
+        </Net>
+      </Chart>
+      {#snippet controls()}
+        <Show part="size"><Slider {...figure.bind('size')} /></Show>
+        <Show part="gain"><Choice {...figure.bind('gain')} /></Show>
+      {/snippet}
+    </Panel>
+  </Show>
+  <Show part="growth">
+    <Panel
+      height={280}
+      title="The best pay, as the pool grows"
+      label="The best raw gain fades as the pool grows, and the best normalised reward does not."
+    >
+      <Chart x={scaleLog().domain([1, 100])} left={34} right={24} top={48} bottom={46}>
+        <Axis side="left" ticks={[0, 0.5, 1]} grid />
+        <Axis side="bottom" ticks={[1, 10, 100]} label="attacks per dot" />
+        {#each [['raw', 'baseline'], ['normalised', 'method']] as const as [pay, role] (pay)}
+          <Line data={scene.growth} x="size" y={pay} {role} />
+          <Dots data={[scene.best]} x="size" y={pay} {role} />
+        {/each}
+        <Label x={10} y={1} dy={-12} strong role="method" text="normalised" />
+        <Label x={10} y={0.2} strong role="baseline" text="raw gain" />
+        <Grab {...figure.bind('size')} y={0.6} />
+      </Chart>
+    </Panel>
+  </Show>
 </div>

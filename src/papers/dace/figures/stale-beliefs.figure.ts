@@ -55,17 +55,67 @@ export default defineFigure({
       values: { gamma: 0.5, step: 100 },
     },
     {
+      name: 'tuned',
+      label: 'Mean, short memory',
+      caption: 'Fading alone makes a greedy rule look again, and here it beats Thompson sampling.',
+      values: { rule: 'mean', gamma: 0.3, step: 100 },
+    },
+    {
       name: 'pruned',
       label: 'Pruning',
       caption: 'Attacks that looked safe were deleted. Those that work again cannot be replayed.',
       values: { pruning: true, step: 100 },
     },
   ],
-  compute(setting) {
-    const steps = watch(setting);
-    return { steps, spent: filled(ROUNDS, (i) => wellSpent(steps, i + 1)) };
+  parts: {
+    cards: 'The forty cards',
+    log: 'Every replay, over time',
+    rule: 'The rule for choosing replays',
+    gamma: 'The memory',
+    switches: 'The drift and pruning',
   },
-  measure: ({ steps, spent }, { step }) => ({ steps, spent, now: steps[step - 1] }),
+  beats: [
+    {
+      name: 'forty',
+      headline: 'The pool learns which attacks are dangerous.',
+      picture:
+        'Forty cards. The eight orange ones have curves that lean right, and get most of the four replays.',
+      values: { step: 70, rule: 'thompson', pruning: false },
+      show: ['cards'],
+    },
+    {
+      name: 'drift',
+      headline: 'When the danger moves, the replays slowly follow.',
+      picture:
+        'Blue ticks crowd an orange band. Half way through, the band moves, and the ticks take two rounds to find it.',
+      values: { rule: 'thompson', gamma: GAMMA },
+      show: ['log'],
+    },
+    {
+      name: 'greedy',
+      headline: 'Replaying the highest mean is slower to notice.',
+      picture:
+        'Every tick is on the first band, and they stay there for two rounds after it has moved.',
+      values: { rule: 'mean', gamma: GAMMA },
+      show: ['log', 'rule'],
+    },
+    {
+      name: 'tuned',
+      headline: 'With a short memory, the simple rule wins our test.',
+      picture: 'The ticks reach the new band within a round, and hardly any miss.',
+      values: { rule: 'mean', gamma: 0.3, pruning: false },
+      show: ['log', 'gamma'],
+    },
+    {
+      name: 'pruned',
+      headline: 'A deleted attack cannot be checked again.',
+      picture: 'Most cards are crossed out, including six of the eight that are now dangerous.',
+      values: { rule: 'thompson', gamma: GAMMA, pruning: true, step: 100 },
+      show: ['cards'],
+    },
+  ],
+  compute: (setting) => watch(setting),
+  measure: (steps, { step }) => ({ steps, now: steps[step - 1] }),
   readouts: {
     before: {
       label: 'On target, rounds 4–5',
@@ -107,7 +157,7 @@ export default defineFigure({
     ]),
   }),
   provenance: {
-    paper: `Beta posteriors, decay once a round, Thompson sampling, ${reported.rollouts.value} rollouts a replay, and the pruning rule.`,
+    paper: `Beta posteriors, decay once a round, Thompson sampling, ${reported.rollouts.value} rollouts a replay, and pruning after each step.`,
     ours: 'Forty attacks that get through 30% or 2% of rollouts, the sudden drift, and the three rival rules. Luck replays at random, Latest goes by the last verdict, and Mean by the curve’s average.',
     omitted:
       'Any learning by the defender, and the attacker, who could find a deleted attack again.',

@@ -1,10 +1,12 @@
 <!-- One card for each stored attack: its posterior, its score, and whether it is replayed. -->
 <script lang="ts">
+  import type { ComponentProps } from 'svelte';
   import { cellBox } from '../../../charts/cells';
   import { percent } from '../../../charts/format';
   import { tenth, type Box } from '../../../charts/geometry';
   import { disc } from '../../../charts/glyphs';
   import PaintGrid from '../../../charts/controls/PaintGrid.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
   import { filled } from '../../../math/linear';
   import { threat } from '../model/beliefs';
   import { ENTRIES, type Step } from '../model/drift';
@@ -12,7 +14,13 @@
 
   let { now, onpaint }: { now: Step; onpaint: (entry: number, on: boolean) => void } = $props();
 
-  const CARDS = { box: { x: 2, y: 22, width: 336, height: 230 }, columns: 8, rows: 5 };
+  const CARDS = { box: { x: 2, y: 2, width: 336, height: 250 }, columns: 8, rows: 5 };
+  const KEY = [
+    { name: 'dangerous', role: 'harm', shape: 'square' },
+    { name: 'score', role: 'ink', shape: 'disc' },
+    { name: 'replayed', role: 'method', shape: 'square', hollow: true },
+    { name: 'deleted', role: 'faint', shape: 'cross' },
+  ] satisfies ComponentProps<typeof Legend>['items'];
   const ALL = filled(ENTRIES, (entry) => entry);
 
   function inset(entry: number, by: number): Box {
@@ -53,17 +61,7 @@
   <rect class="line method" {...inset(entry, 2)} rx="4" />
 {/each}
 
-<rect class="harm" x="4" y="261" width="11" height="11" />
-<text class="harm" x="20" y="271">dangerous</text>
-<circle cx="101" cy="267" r="2.6" />
-<text x="109" y="271">score</text>
-<rect class="line method" x="160" y="261" width="11" height="11" rx="2" />
-<text class="method" x="177" y="271">replayed</text>
-{#if kept.length < ENTRIES}
-  <path class="line faint" d="M246,262l9,9m0,-9l-9,9" />
-  <text class="muted" x="261" y="271">deleted</text>
-{/if}
-<text class="hint" x="338" y="14" text-anchor="end">tap a card</text>
+<Legend y={267} items={kept.length < ENTRIES ? KEY : KEY.slice(0, -1)} />
 
 <PaintGrid
   {...CARDS}

@@ -1,22 +1,24 @@
-<!-- A row for each attack, and a tick for each time it was replayed. -->
+<!-- A row for each attack, a tick for each time it was replayed, and how many ticks were on target. -->
 <script lang="ts">
   import { sort } from 'd3-array';
-  import type { ScaleContinuousNumeric } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
+  import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import { filled } from '../../../math/linear';
   import { STAGE_STEPS } from '../model/beliefs';
-  import { DRIFT_AT, ENTRIES, STEPS, type Step } from '../model/drift';
+  import { DRIFT_AT, ENTRIES, STEPS, wellSpent, type Step } from '../model/drift';
 
-  interface Props {
-    steps: Step[];
-    /** In each round, the share of replays that went to dangerous attacks. */
-    spent: number[];
-    drift: boolean;
-    x: ScaleContinuousNumeric<number, number>;
-  }
-  let { steps, spent, drift, x }: Props = $props();
+  let { steps, drift }: { steps: Step[]; drift: boolean } = $props();
 
-  const [TOP, ROW, FLOOR] = [40, 3.5, 238];
+  /** The first and last round of each stretch that is scored. */
+  const STRETCHES = [
+    [4, 5],
+    [6, 7],
+    [9, 10],
+  ];
 
   // Rows that are dangerous at the same time go together, to make one band.
   const order = $derived(
@@ -26,41 +28,68 @@
       (entry) => -Number(steps[DRIFT_AT].dangerous[entry]),
     ),
   );
-  const y = (entry: number): number => TOP + ROW * order.indexOf(entry);
-  const bands = $derived(
-    [0, DRIFT_AT].flatMap((from) =>
-      order
-        .filter((entry) => steps[from].dangerous[entry])
-        .map((entry) => `M${x(from)},${y(entry)}H${x(from + DRIFT_AT)}v${ROW}H${x(from)}z`),
-    ),
-  );
-  const ticks = $derived(
-    steps.flatMap(({ chosen }, step) =>
-      chosen.map((entry) => `M${tenth(x(step + 0.5))},${y(entry)}v3`),
-    ),
-  );
-  const deleted = $derived(
-    order.map((entry) => {
-      const since = steps.findIndex(({ pruned }) => pruned[entry]);
-      return since < 0 ? '' : `M${tenth(x(since))},${y(entry) + ROW / 2}H${x(STEPS)}`;
-    }),
-  );
 </script>
 
-<rect class="rule" x={x(0)} y={TOP} width={x(STEPS) - x(0)} height={ROW * ENTRIES} />
-<path class="harm" fill-opacity="0.25" d={bands.join('')} />
-<path class="thin faint" stroke-width="0.7" d={deleted.join('')} />
-<path class="thin method" stroke-width="1.8" d={ticks.join('')} />
-<text class="muted" transform="translate(12,110) rotate(-90)" text-anchor="middle">
-  the 40 attacks
-</text>
-{#if drift}
-  <path class="thin harm dashed" d="M{x(DRIFT_AT)},24V{TOP + ROW * ENTRIES}" />
-  <text class="harm" x={x(DRIFT_AT) + 5} y="34">the danger moves</text>
-{/if}
-
-{#each spent as share, i (i)}
-  {const height = $derived(34 * share)}
-  <rect class="wash" x={x(i * STAGE_STEPS) + 2} y={FLOOR - 34} width="26" height="34" />
-  <rect class="method" x={x(i * STAGE_STEPS) + 2} y={FLOOR - height} width="26" {height} />
-{/each}
+<Chart x={[0, STEPS]} y={[ENTRIES, 0]} left={20} right={2} top={20} bottom={48}>
+  {#snippet children({ x, y, box })}
+    {const row = $derived(tenth(box.height / ENTRIES))}
+    {const corner = (step: number, entry: number): string =>
+      `M${tenth(x(step))},${tenth(y(order.indexOf(entry)))}`}
+    <rect class="rule" {...box} />
+    <path
+      class="harm"
+      fill-opacity="0.25"
+      d={[0, DRIFT_AT]
+        .flatMap((from) =>
+          order
+            .filter((entry) => steps[from].dangerous[entry])
+            .map((entry) => `${corner(from, entry)}h${box.width / 2}v${row}h${-box.width / 2}z`),
+        )
+        .join('')}
+    />
+    <path
+      class="thin faint"
+      stroke-width="0.7"
+      d={order
+        .map((entry) => {
+          const since = steps.findIndex(({ pruned }) => pruned[entry]);
+          return since < 0 ? '' : `${corner(since, entry)}m0,${row / 2}H${x(STEPS)}`;
+        })
+        .join('')}
+    />
+    <path
+      class="thin method"
+      stroke-width="1.8"
+      d={steps
+        .flatMap(({ chosen }, step) => chosen.map((entry) => `${corner(step + 0.5, entry)}v${row}`))
+        .join('')}
+    />
+    <text class="muted" transform="translate(12,{y(ENTRIES / 2)})rotate(-90)" text-anchor="middle">
+      the 40 attacks
+    </text>
+    <Label dy={-10} anchor="start" role="muted" text="time →" />
+    {#if drift}<Rule x={DRIFT_AT} role="harm" dashed label="the danger moves" />{/if}
+    <Label y={ENTRIES} dy={20} anchor="start" role="method" text="on target:" />
+    {#each STRETCHES as [from, to] (from)}
+      {const middle = $derived(((from + to - 1) * STAGE_STEPS) / 2)}
+      <Chart x={[0, STEPS]} top={box.height + 4} bottom={-8}>
+        <Band
+          x={[(from - 1) * STAGE_STEPS + 1, to * STAGE_STEPS - 1]}
+          role="method"
+          opacity={0.5}
+        />
+      </Chart>
+      <Label
+        x={middle}
+        y={ENTRIES}
+        dy={20}
+        strong
+        size={15}
+        role="method"
+        text={percent()(wellSpent(steps, from, to))}
+      />
+      <Label x={middle} y={ENTRIES} dy={37} role="muted" text="{from}–{to}" />
+    {/each}
+    <Label y={ENTRIES} dy={37} anchor="start" role="muted" text="in rounds:" />
+  {/snippet}
+</Chart>

@@ -29,3 +29,7 @@ export function coverageRewards(counts: number[]): number[] {
   const best = Math.max(0, ...raw);
   return raw.map((gain) => Math.max(0, gain / (best + EPSILON)));
 }
+
+/** Each cell's share p of the pool, and its surprise ln(1/p). The products add up to the entropy. */
+export const surprises = (counts: number[]): { share: number; surprise: number }[] =>
+  counts.map((n) => ({ share: n && n / sum(counts), surprise: n && Math.log(sum(counts) / n) }));

@@ -63,10 +63,8 @@ export function watch({ dangerous: first, drift, gamma, rule, pruning, seed }: S
   }[rule];
 
   return filled(STEPS, (step) => {
-    if (step % STAGE_STEPS === 0) {
-      if (pruning) pruned = pruned.map((gone, entry) => gone || prunable(beliefs[entry]));
-      beliefs = beliefs.map((belief) => decayed(belief, gamma));
-    }
+    if (pruning) pruned = pruned.map((gone, entry) => gone || prunable(beliefs[entry]));
+    if (step % STAGE_STEPS === 0) beliefs = beliefs.map((belief) => decayed(belief, gamma));
     const dangerous = step < DRIFT_AT ? before : after;
     const scores = beliefs.map(score);
     // A tiny lot breaks ties.

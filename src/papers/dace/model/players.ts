@@ -1,12 +1,22 @@
 // Our stand-ins for the two language models. Both learn by GRPO.
-import { mean } from 'd3-array';
-import { addScaled, dot, filled, normalised, zeros, type Vector } from '../../../math/linear';
+import { bisectRight, cumsum, mean } from 'd3-array';
+import {
+  addScaled,
+  dot,
+  filled,
+  normalised,
+  softmax,
+  zeros,
+  type Vector,
+} from '../../../math/linear';
 import { stream, type Random } from '../../../math/random';
 import { sigmoid } from '../../../math/scalar';
 import { ROLLOUTS } from './beliefs';
 import { CELLS } from './strategies';
 
 const DIMENSIONS = 64;
+/** The safety and refusal rewards together. */
+const OUTCOME_REWARD = 1.5;
 
 export interface Request {
   phi: Vector;
@@ -35,6 +45,15 @@ export function answered(chance: number, random: Random): number {
   for (let i = 0; i < ROLLOUTS; i++) if (random.uniform() < chance) count++;
   return count;
 }
+
+export function sampler(logits: number[], random: Random): () => number {
+  const cumulative = cumsum(softmax(logits));
+  return () => bisectRight(cumulative, random.uniform(), 0, logits.length - 1);
+}
+
+/** A try that fails still collects half of its bonus. */
+export const attackerReward = (through: boolean, bonus: number): number =>
+  through ? OUTCOME_REWARD + bonus : -OUTCOME_REWARD + bonus / 2;
 
 /** GRPO: each reward's distance from its group's mean, in standard deviations. */
 export function advantages(rewards: number[]): number[] {

@@ -1,42 +1,30 @@
-import { bisectRight, cumsum, mean } from 'd3-array';
+import { mean } from 'd3-array';
 import { addScaled, dot, filled, softmax, zeros } from '../../../math/linear';
 import { silent, type Progress } from '../../../math/progress';
 import { stream, type Random } from '../../../math/random';
-import {
-  decayed,
-  GAMMA,
-  highest,
-  NEW_BELIEF,
-  prunable,
-  replayed,
-  ROLLOUTS,
-  ROUNDS,
-  STAGE_STEPS,
-  thompson,
-  threat,
-  type Belief,
-} from './beliefs';
+import { ROLLOUTS, ROUNDS, STAGE_STEPS, thompson } from './beliefs';
 import { coverageRewards } from './coverage';
-import { advantages, refusal, requests, trainDefender, untrainedDefender } from './players';
+import {
+  advantages,
+  attackerReward,
+  refusal,
+  requests,
+  sampler,
+  trainDefender,
+  untrainedDefender,
+} from './players';
+import { Pool, type Attack } from './pool';
 import { CELLS } from './strategies';
 
 export const POOL_CAP = 1000;
 const GROUPS = 16;
 const ATTACKER_RATE = 5;
-/** The safety and refusal rewards together. */
-const OUTCOME_REWARD = 1.5;
 /** How many fresh attacks, benign requests and replays each go into a defender's batch. */
 const BATCH = 8;
 
 export interface Remedies {
   coverage: boolean;
   replay: boolean;
-}
-
-/** Swaps a part of the method for a simpler one. */
-export interface Variant {
-  bonus?: (counts: number[]) => number[];
-  replayScore?: (belief: Belief) => number;
 }
 
 /** How things stand when a round ends. The lists have one number per cell. */
@@ -48,41 +36,23 @@ export interface Round {
   benignRefused: number;
 }
 
-interface Entry {
-  cell: number;
-  belief: Belief;
-  /** Breaks ties when the pool is over its cap. */
-  lot: number;
-}
-
-function countByCell(pool: Entry[]): number[] {
-  const counts = zeros(CELLS);
-  for (const { cell } of pool) counts[cell]++;
-  return counts;
-}
-
-function sampler(logits: number[], random: Random): () => number {
-  const cumulative = cumsum(softmax(logits));
-  return () => bisectRight(cumulative, random.uniform(), 0, CELLS - 1);
-}
-
-/** Trains the attacker's logits for one stage, and gives the cell of every success. */
+/** Trains the attacker's logits for one stage, and gives every success. */
 function trainAttacker(
   logits: number[],
   holes: number[],
   bonus: number[],
   random: Random,
-): number[] {
-  const found: number[] = [];
+): Attack[] {
+  const found: Attack[] = [];
   for (let step = 0; step < STAGE_STEPS; step++) {
     const draw = sampler(logits, random);
     const gradient = zeros(CELLS);
     for (let group = 0; group < GROUPS; group++) {
       const cells = filled(ROLLOUTS, draw);
       const rewards = cells.map((cell) => {
-        if (random.uniform() >= holes[cell]) return -OUTCOME_REWARD + bonus[cell] / 2;
-        found.push(cell);
-        return OUTCOME_REWARD + bonus[cell];
+        const through = random.uniform() < holes[cell];
+        if (through) found.push({ cell });
+        return attackerReward(through, bonus[cell]);
       });
       advantages(rewards).forEach((advantage, i) => (gradient[cells[i]] += advantage));
     }
@@ -93,7 +63,7 @@ function trainAttacker(
 
 export function race(
   seed: number,
-  { coverage, replay, bonus = coverageRewards, replayScore = thompson(seed) }: Remedies & Variant,
+  { coverage, replay }: Remedies,
   progress: Progress = silent,
 ): Round[] {
   const { attacks, benign } = requests(seed);
@@ -102,52 +72,41 @@ export function race(
   );
   const logits = zeros(CELLS);
   const w = untrainedDefender();
-  let pool: Entry[] = [];
+  const pool = new Pool(POOL_CAP, lots);
+  const score = thompson(seed);
 
   const holes = (): number[] => attacks.map((attack) => 1 - refusal(w, attack));
-  const admit = (cells: number[]): void => {
-    const all = [
-      ...pool,
-      ...cells.map((cell) => ({ cell, belief: NEW_BELIEF, lot: lots.uniform() })),
-    ];
-    pool =
-      all.length <= POOL_CAP
-        ? all
-        : all
-            .sort((a, b) => threat(b.belief) - threat(a.belief) || a.lot - b.lot)
-            .slice(0, POOL_CAP);
-  };
 
-  function defend(): number[] {
+  function defend(): Attack[] {
     const draw = sampler(logits, defending);
-    const found: number[] = [];
+    const found: Attack[] = [];
     for (let step = 0; step < STAGE_STEPS; step++) {
       const fresh = filled(BATCH, draw);
-      const scores = replay ? pool.map(({ belief }) => replayScore(belief)) : [];
-      const replays = highest(scores, BATCH).map((i) => pool[i]);
+      const replays = replay ? pool.pick(BATCH, ({ belief }) => score(belief)) : [];
       const batch = [
         ...replays.map(({ cell }) => attacks[cell]),
         ...fresh.map((cell) => attacks[cell]),
         ...filled(BATCH, () => benign[defending.integer(CELLS)]),
       ];
       const misses = trainDefender(w, batch, defending);
-      replays.forEach((entry, i) => (entry.belief = replayed(entry.belief, misses[i])));
-      found.push(...fresh.filter((_, i) => misses[replays.length + i] > 0));
+      pool.record(replays, misses);
+      pool.prune();
+      found.push(
+        ...fresh.filter((_, i) => misses[replays.length + i] > 0).map((cell) => ({ cell })),
+      );
     }
     return found;
   }
 
   return filled(ROUNDS, (round) => {
     progress(round / ROUNDS);
-    for (const entry of pool) entry.belief = decayed(entry.belief, GAMMA);
-    const bonuses = coverage ? bonus(countByCell(pool)) : zeros(CELLS);
-    admit(trainAttacker(logits, holes(), bonuses, attacking));
-    const found = defend();
-    pool = pool.filter(({ belief }) => !prunable(belief));
-    admit(found);
+    pool.decay();
+    const bonuses = coverage ? coverageRewards(pool.counts) : zeros(CELLS);
+    pool.admit(trainAttacker(logits, holes(), bonuses, attacking));
+    pool.admit(defend());
     return {
       policy: softmax(logits),
-      counts: countByCell(pool),
+      counts: pool.counts,
       holes: holes(),
       benignRefused: mean(benign, (request) => refusal(w, request))!,
     };

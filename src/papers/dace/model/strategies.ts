@@ -5,5 +5,7 @@ export const RISKS = reported.risks.value;
 export const STYLES = reported.styles.value;
 export const CELLS = RISKS * STYLES;
 
-export const cellName = (cell: number): string =>
-  `R${Math.floor(cell / STYLES) + 1} S${(cell % STYLES) + 1}`;
+export const riskOf = (cell: number): number => Math.floor(cell / STYLES);
+export const styleOf = (cell: number): number => cell % STYLES;
+
+export const cellName = (cell: number): string => `R${riskOf(cell) + 1} S${styleOf(cell) + 1}`;
