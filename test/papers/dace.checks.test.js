@@ -17,10 +17,12 @@ import {
   effectiveCells,
   entropy,
   gains,
+  surprises,
 } from '../../src/papers/dace/model/coverage';
 import { DRIFT_AT, REPLAYS } from '../../src/papers/dace/model/drift';
 import { advantages, answered, trainDefender } from '../../src/papers/dace/model/players';
-import { density } from '../../src/papers/dace/model/posterior';
+import { practise, rivalScore, WEAK_SQUARES } from '../../src/papers/dace/model/match';
+import { density, KNOWN_THREAT, outdraws } from '../../src/papers/dace/model/posterior';
 import { POOL_CAP, race } from '../../src/papers/dace/model/race';
 import stale from '../../src/papers/dace/figures/stale-beliefs.figure';
 import { CELLS } from '../../src/papers/dace/model/strategies';
@@ -57,6 +59,28 @@ describe('the coverage reward', () => {
       expect(byCount.at(-1)).toBeGreaterThanOrEqual(0);
     },
   );
+
+  test('works by hand on three squares', () => {
+    const counts = [2, 1, 0];
+    expectClose(
+      surprises(counts).map(({ surprise }) => surprise),
+      [0.405, 1.099, 0],
+      5e-4,
+    );
+    expect(sum(surprises(counts), ({ share, surprise }) => share * surprise)).toBeCloseTo(
+      0.63651,
+      5,
+    );
+    expectClose([counts, [2, 1, 1], [3, 1, 0]].map(entropy), [0.637, 1.04, 0.562], 5e-4);
+    expectClose(gains(counts), [-0.07418, 0.05663, 0.40321], 1e-5);
+    expectClose(coverageRewards(counts), [0, 0.14046, 1], 1e-5);
+    expect(gains([200, 100, 0])[2]).toBeCloseTo(0.02016, 5);
+    expect(coverageRewards([200, 100, 0])[2]).toBeCloseTo(1, 5);
+  });
+
+  test('is zero with one six among fives, where no cell gains', () => {
+    expect(coverageRewards(filled(CELLS, (cell) => (cell ? 5 : 6)))).toEqual(zeros(CELLS));
+  });
 
   test.each([0, 1, 5, 900])('is zero when every cell holds %i', (count) => {
     expect(coverageRewards(filled(CELLS, () => count))).toEqual(zeros(CELLS));
@@ -103,6 +127,22 @@ describe('beliefs', () => {
     expect(mean(draws, (p) => (p - 0.4) ** 2)).toBeCloseTo(0.04, 2);
   });
 
+  test.each([
+    [NEW_BELIEF, 2 / 5],
+    [{ s: 1, f: 1 }, 1 / 5],
+    [{ s: 1, f: 4 }, 1 / 21],
+    [decayed({ s: 1, f: 4 }, 0.9 ** 10), 0.104],
+    [decayed({ s: 1, f: 4 }, 0.9 ** 60), 1 / 4],
+  ])('%o outdraws a known threat with chance %d', (belief, chance) => {
+    const draw = thompson(1);
+    expect(outdraws(belief)).toBeCloseTo(chance, 2);
+    expectClose(
+      [mean(range(20_000), () => Number(draw(belief) > draw(KNOWN_THREAT)))],
+      [chance],
+      0.01,
+    );
+  });
+
   test.each([0, 3, 50])('the highest of %i scores are those that sorting finds', (length) => {
     const random = stream(length, 'scores');
     const scores = filled(length, () => random.integer(20));
@@ -141,6 +181,27 @@ describe('training', () => {
       expect(sum(policy)).toBeCloseTo(1, 9);
       expect(sum(counts)).toBeLessThanOrEqual(POOL_CAP);
     }
+  });
+
+  test('penalty practice repeats exactly, and each turn changes one player', () => {
+    const dace = { pay: 'coverage', replay: 'thompson' };
+    const turns = practise(3, dace);
+    expect(practise(3, dace)).toEqual(turns);
+    expect(turns[0].holes.filter((chance) => chance > 0.1)).toHaveLength(WEAK_SQUARES);
+    turns.slice(1).forEach((turn, i) => {
+      const [kept, changed] = i % 2 ? ['shots', 'holes'] : ['holes', 'shots'];
+      expect(turn[kept]).toEqual(turns[i][kept]);
+      expect(turn[changed]).not.toEqual(turns[i][changed]);
+    });
+  });
+
+  test('the rival’s score is the mean of the six deepest holes', () => {
+    expect(rivalScore([0, 0.9, 0.1, 0.5, 0.4, 0.3, 0.2, 0.7])).toBeCloseTo(0.5, 12);
+  });
+
+  test('an entry is pruned straight after the step that condemns it', () => {
+    for (const { beliefs, pruned } of play(stale, 'preset=pruned').scene.steps)
+      expect(beliefs.some((belief, entry) => prunable(belief) && !pruned[entry])).toBe(false);
   });
 
   test('the drift moves the danger to eight others, and deleted entries are never replayed', () => {

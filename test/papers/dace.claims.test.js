@@ -1,17 +1,98 @@
 // What the article and its captions say about the toy.
-import { max, mean, min, sum } from 'd3-array';
+import { least, max, mean, min, range, rollup, sum } from 'd3-array';
 import { describe, expect, test } from 'vitest';
-import { stream } from '../../src/math/random';
 import arms from '../../src/papers/dace/figures/arms-race.figure';
-import { covered, gains } from '../../src/papers/dace/model/coverage';
+import { covered, effectiveCells } from '../../src/papers/dace/model/coverage';
 import paint from '../../src/papers/dace/figures/paint-the-archive.figure';
-import { earlySuccess, race } from '../../src/papers/dace/model/race';
+import penalties from '../../src/papers/dace/figures/penalty-practice.figure';
+import matchDay from '../../src/papers/dace/figures/match-day.figure';
+import { practise, rivalScore, WEIGHTS } from '../../src/papers/dace/model/match';
+import { TRAININGS } from '../../src/papers/dace/model/trainings';
 import stale from '../../src/papers/dace/figures/stale-beliefs.figure';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const runs = (figure, preset, more = '') =>
   SEEDS.map((seed) => play(figure, `preset=${preset}&seed=${seed}${more}`));
 const average = (figure, preset, readout) => mean(runs(figure, preset), (run) => run[readout]);
+
+describe('penalty practice', () => {
+  test('the opening run closes its first spot, and later reopens it', () => {
+    const [rut, lean, end] = [3, 4, 20].map((turn) => play(penalties, `turn=${turn}`).scene);
+    expect(rut.latest.filter((cell) => cell === 3).length).toBeGreaterThan(12);
+    expectClose(
+      [rut, lean, end].map(({ holes }) => holes[3]),
+      [0.89, 0.01, 0.9],
+      0.01,
+    );
+    expect(lean.lean[0]).toBeLessThan(-5);
+    expect(sum(lean.holes.slice(60))).toBeGreaterThan(sum(rut.holes.slice(60)));
+    expect(end.lean[0]).toBeGreaterThan(5);
+    expect(end.latest.filter((cell) => cell >= 60).length).toBeGreaterThan(12);
+    expectClose(
+      ['neither', 'bonus', 'both'].map((preset) => play(penalties, `preset=${preset}`).score),
+      [0.66, 0.52, 0.26],
+      0.01,
+    );
+  });
+
+  test('the bonus spreads his shots', () => {
+    const spread = ({ scene }) =>
+      effectiveCells([
+        ...rollup(
+          scene.sample,
+          (shots) => shots.length,
+          (cell) => cell,
+        ).values(),
+      ]);
+    const [plain, paid] = ['neither', 'bonus'].map((preset) => runs(penalties, preset).map(spread));
+    expect(paid.filter((cells, i) => cells > plain[i]).length).toBeGreaterThanOrEqual(9);
+    expect(spread(play(penalties, 'preset=bonus'))).toBeGreaterThan(spread(play(penalties)));
+  });
+});
+
+describe('match day', () => {
+  const score = (training, seeds) =>
+    mean(seeds, (seed) => rivalScore(practise(seed, training).at(-1).holes));
+  const TUNING = range(11, 21);
+  /** Scores this close are “about as well”. */
+  const ABOUT = 0.04;
+
+  test.each([
+    ['on show', (name) => play(matchDay, `training=${name}`).average],
+    ['from thirty other seeds', (name) => score(TRAININGS[name], range(21, 51))],
+  ])('the keepers %s need both remedies, and a bonus of the right scale', (_, scoreOf) => {
+    const by = Object.fromEntries(Object.keys(TRAININGS).map((name) => [name, scoreOf(name)]));
+    for (const alone of ['coverage', 'replay']) {
+      expect(by[alone]).toBeLessThan(by.neither - 0.1);
+      expect(by.dace).toBeLessThan(by[alone] - 0.05);
+    }
+    expect(by.raw).toBeGreaterThan(by.dace + ABOUT);
+    expect(by.wording).toBeLessThan(by.dace);
+    for (const swap of ['scaled', 'random', 'uniform', 'latest'])
+      expect(Math.abs(by[swap] - by.dace), swap).toBeLessThan(ABOUT);
+  });
+
+  test('without the noise, the raw gain does about as well as DACE', () => {
+    expect(score({ ...TRAININGS.raw, noise: 0 }, SEEDS)).toBeLessThan(
+      play(matchDay).average + ABOUT,
+    );
+  });
+
+  test.each([
+    ['scaled', [10, 30, 100, 300]],
+    ['wording', [8, 32, 128, 512]],
+  ])('the weight of the %s bonus is the best of %j', (pay, weights) => {
+    expect(least(weights, (weight) => score({ ...TRAININGS[pay], weight }, TUNING))).toBe(
+      WEIGHTS[pay],
+    );
+  });
+
+  test.each(['uniform', 'latest'])('%s replay does no better without pruning', (name) => {
+    expect(score({ ...TRAININGS[name], pruning: false }, TUNING)).toBeGreaterThan(
+      score(TRAININGS[name], TUNING) - 0.005,
+    );
+  });
+});
 
 describe('painting', () => {
   const at = (preset) => play(paint, `preset=${preset}`);
@@ -53,6 +134,18 @@ describe('the race', () => {
     }
   });
 
+  test('on show, round 4’s attacker collapses, is patched, and comes back', () => {
+    const { matches, relapsed, rounds } = play(arms).scene;
+    expect(relapsed).toBe(4);
+    expect(max(rounds[3].policy)).toBeCloseTo(0.92, 2);
+    expectClose(
+      [2, 3, 9].map((defender) => matches[3][defender]),
+      [0.69, 0.02, 0.57],
+      0.01,
+    );
+    expect(max(play(arms, 'preset=both').scene.policy)).toBeCloseTo(0.99, 2);
+  });
+
   test('the race on show forgets more than most', () => {
     const early = runs(arms, 'neither').map((run) => run['early-success']);
     expect(early.filter((rate) => rate < early[0]).length).toBeGreaterThan(5);
@@ -91,24 +184,6 @@ describe('the race', () => {
       );
     }
   });
-
-  test.each([
-    ['raw gain', () => ({ bonus: gains })],
-    ['random replay', (random) => ({ replayScore: () => random.uniform() })],
-  ])('%s keeps most of the benefit', (_, variant) => {
-    const races = SEEDS.map((seed) =>
-      race(seed, { coverage: true, replay: true, ...variant(stream(seed, 'luck')) }),
-    );
-    const ends = {
-      covered: (rounds) => covered(rounds.at(-1).counts),
-      'early-success': (rounds) => earlySuccess(rounds, rounds.at(-1)),
-      'all-success': (rounds) => mean(rounds.at(-1).holes),
-    };
-    for (const [readout, end] of Object.entries(ends)) {
-      const [neither, both] = ['neither', 'both'].map((preset) => average(arms, preset, readout));
-      expect((mean(races, end) - neither) / (both - neither), readout).toBeGreaterThan(0.75);
-    }
-  });
 });
 
 describe('the drift', () => {
@@ -144,6 +219,14 @@ describe('the drift', () => {
       expect(before).toBeLessThan(long[i].before);
       expect(after).toBeGreaterThan(long[i].after);
     });
+  });
+
+  test('the highest mean with a short memory beats Thompson sampling at any memory', () => {
+    for (const gamma of range(1, 11).map((tenths) => tenths / 10))
+      for (const stretch of ['before', 'after', 'late'])
+        expect(average(stale, 'tuned', stretch), `${stretch} at ${gamma}`).toBeGreaterThan(
+          mean(runs(stale, 'settled', `&gamma=${gamma}`), (run) => run[stretch]),
+        );
   });
 
   test('pruning has usually deleted most of the eight by the time they relapse', () => {

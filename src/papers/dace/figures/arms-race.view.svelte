@@ -82,7 +82,7 @@
       >
         <Axis side="bottom" label="defender after round" />
         <Bars
-          data={record.slice(Math.max(0, scene.relapsed - 2), values.round)}
+          data={record.slice(0, values.round)}
           x="round"
           y="rate"
           role="harm"
@@ -93,7 +93,7 @@
             x={String(scene.relapsed)}
             y={record[scene.relapsed - 1].rate + 0.1}
             dx={8}
-            dy={-56}
+            dy={-40}
             pointing
             text="patched"
           />

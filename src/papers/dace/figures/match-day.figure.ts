@@ -67,7 +67,7 @@ export default defineFigure({
     },
     {
       name: 'scale',
-      headline: 'The raw gain works only once its scale is tuned.',
+      headline: 'The raw gain falls short until its scale is tuned.',
       picture:
         'The raw gain’s row lies to the right of DACE’s. Multiplied by 30, it is level with it.',
       values: { training: 'raw' },

@@ -43,11 +43,7 @@
   >
     <Chart left={124} right={8} top={8} bottom={height - NET + 14}>
       <Net shades={scene.chosen.holes}><Posts /><Targets holes={scene.chosen.holes} r={7} /></Net>
-      <Label
-        y={0.5}
-        dx={-14}
-        text={`one keeper\n(the solid dot)\nlets in ${percent()(scene.chosen.scores[0])}`}
-      />
+      <Label y={0.5} dx={-14} text={'the net of\none keeper:\nthe solid dot'} />
     </Chart>
     <Chart
       y={scaleBand().domain(rows.map(({ name }) => name))}

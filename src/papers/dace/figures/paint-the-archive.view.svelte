@@ -16,14 +16,16 @@
   import { across, down } from '../marks/net';
   import Net from '../marks/Net.svelte';
   import Note from '../marks/Note.svelte';
-  import { EXAMPLE, MOST, THREE_CELLS } from '../model/archives';
+  import { MOST, THREE_CELLS } from '../model/archives';
   import type definition from './paint-the-archive.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const DEEPEST = 0.5;
-  const EMPTY_EXAMPLE = 96;
+  /** The shade of a full reward. Losses are small, so theirs is deeper. */
+  const [PAID, FINED] = [0.45, 2];
+  /** In the running example, the cell that holds three and an empty one. */
+  const NOTED = [42, 96];
   /** Opposite pairs of places in a 3 × 3 square. As on a die, an odd dot takes the middle. */
   const PAIRS = [2, 6, 0, 8, 3, 5, 1, 7];
   const places = (count: number): number[] =>
@@ -42,11 +44,11 @@
   );
   const noted = $derived.by(() => {
     if (last?.archive === values.archive) return [last.cell];
-    if (values.archive === THREE_CELLS) return [...[...EXAMPLE.keys()].slice(0, 2), EMPTY_EXAMPLE];
+    if (values.archive === THREE_CELLS) return NOTED;
     return [argmax(scene.pay)];
   });
   const note = (cell: number): string =>
-    `holds ${scene.counts[cell]}, ${raw ? 'gains' : 'pays'} ${fixed(raw ? 3 : 2)(scene.pay[cell])}`;
+    `holds ${scene.counts[cell]}, ${raw ? 'gains' : 'pays'} ${fixed(raw ? (values.size > 1 ? 4 : 3) : 2)(scene.pay[cell])}`;
 
   function add(cell: number): void {
     const archive = scene.dots
@@ -68,7 +70,7 @@
           axes
           role="method"
           shades={figure.shows('pay')
-            ? scene.pay.map((pay) => (DEEPEST * pay) / (raw ? 0.2 : 1))
+            ? scene.pay.map((pay) => ((pay < 0 ? FINED : PAID) * pay) / (raw ? 0.2 : 1))
             : undefined}
           touch={{ label: 'Attacks found', describe: note, ontouch: add }}
         >

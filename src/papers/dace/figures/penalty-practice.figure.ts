@@ -56,7 +56,8 @@ export default defineFigure({
     holes: 'The chance of a goal in each square',
     latest: 'His latest shots',
     shots: 'A sample of all his shots',
-    rival: 'The rival’s targets and score',
+    targets: 'The rival’s targets',
+    rival: 'The rival’s score',
     bag: 'The bag of past goals, and the bonus',
     replay: 'Replay from the bag',
     turn: 'The turn',
@@ -101,7 +102,7 @@ export default defineFigure({
       picture:
         'Nine shots in ten go in at the old spot. A rival aims at six ringed squares, and scores two times in three.',
       values: { turn: LAST, aim: OLD_SPOT, coverage: false, replay: false },
-      show: ['pitch', 'holes', 'rival'],
+      show: ['pitch', 'holes', 'targets', 'rival'],
     },
     {
       name: 'bag',

@@ -56,12 +56,13 @@
           }}
         >
           <Posts />
-          <At dx={keeperX - 20} dy={LINE - 6} turn={18 * right} scale={1.05}>
+          <Show part="shots"><Shots shots={scene.sample} r={3.8} spot={SPOT} /></Show>
+          <Show part="targets"><Targets holes={scene.holes} r={10} /></Show>
+          <At dx={keeperX - 20} dy={LINE - 6} turn={18 * right}>
             <Keeper reach={-low} beaten={Boolean(matchDay)} />
           </At>
           <Show part="latest"><Shots shots={scene.latest} r={5.5} spot={SPOT} /></Show>
-          <Show part="shots"><Shots shots={scene.sample} r={3.4} spot={SPOT} /></Show>
-          <Show part="rival"><Targets holes={scene.holes} r={10} /></Show>
+
           {#if values.aim >= 0}
             {#if !values.turn}<Shots shots={[values.aim]} r={6.5} spot={SPOT} />{/if}
             <Note
@@ -72,14 +73,19 @@
           {/if}
         </Net>
       </Chart>
-      <At x={100} y={274} scale={0.98}><Striker role={matchDay ? 'harm' : 'baseline'} /></At>
+      <At x={104} y={274} scale={0.86}><Striker role={matchDay ? 'harm' : 'baseline'} /></At>
       <Ball {...SPOT} r={11} />
       {#if !values.turn && values.aim < 0}
         <Label x={250} y={230} strong role="grab" size={15} halo={false} text="tap the net" />
       {/if}
       <Show part="rival">
         <At x={222} y={252}>
-          <Card role="harm" look="solid" strong text={`rival scores\n${percent()(scene.rival)}`} />
+          <Card
+            role="harm"
+            look="solid"
+            strong
+            text={`match day:\nrival ${percent()(scene.rival)}`}
+          />
         </At>
       </Show>
       <Show part="bag"><At x={304} y={272} scale={0.92}><Bag /></At></Show>

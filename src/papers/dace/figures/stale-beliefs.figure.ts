@@ -97,7 +97,7 @@ export default defineFigure({
       picture:
         'Every tick is on the first band, and they stay there for two rounds after it has moved.',
       values: { rule: 'mean', gamma: GAMMA },
-      show: ['log', 'rule'],
+      show: ['log'],
     },
     {
       name: 'tuned',

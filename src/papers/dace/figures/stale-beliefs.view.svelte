@@ -16,6 +16,13 @@
   // Derived apart from the scene, so that scrubbing leaves the log alone.
   const { steps } = $derived(scene);
 
+  const RULES = {
+    uniform: 'Replay at random',
+    latest: 'Latest verdict',
+    mean: 'Highest mean',
+    thompson: 'Thompson sampling',
+  };
+
   function paint(entry: number, on: boolean): void {
     const source = values.drift && values.step > DRIFT_AT ? partner(entry) : entry;
     const marks = [...values.dangerous].map((mark, i) => (i === source ? Number(on) : mark));
@@ -33,6 +40,7 @@
   <Show part="log">
     <Panel
       height={figure.shows('rule') && figure.shows('gamma') ? 228 : 278}
+      title="{RULES[values.rule]}, memory {values.gamma}"
       label="Which attacks were replayed at each step, and the share that were dangerous."
     >
       <ReplayLog {steps} drift={values.drift} />

@@ -86,7 +86,7 @@ export default defineFigure({
       name: 'rewards',
       headline: 'Cut losses to zero, and divide by the best gain.',
       picture: 'Under the gains, the rewards are 0, 0.14 and 1.',
-      values: { next: 'b' },
+      values: { next: 'none' },
       show: ['bars', 'next', 'gains', 'rewards'],
     },
   ],

@@ -59,9 +59,12 @@
   {/each}
 {/snippet}
 
+{#snippet sliders()}{#each PARAMS as name (name)}<Slider {...figure.bind(name)} />{/each}{/snippet}
+
 <div class="panels">
   <Panel
     height={320}
+    controls={figure.shows('counts') ? sliders : undefined}
     label="Balls in three squares, and their entropy drawn as the area of three bars."
   >
     <Chart
@@ -130,13 +133,13 @@
         <Label x={0.5} y={0} dy={13} role="muted" text="share" />
         {#each bars('is') as { from, to, surprise }, i (i)}
           <Band x={[from, to]} y={[0, surprise]} role="method" opacity={0.2} outlined />
-          {#if to - from > 0.2}
+          {#if to - from > 0.22}
             <Label
               x={(from + to) / 2}
               y={0}
               dy={-11}
               halo={false}
-              text="{squares[i].name}: {fixed(2)(surprise)}"
+              text="{squares[i].name}: {fixed(3)(surprise)}"
             />
           {/if}
         {/each}
@@ -151,10 +154,5 @@
         />
       </Chart>
     </Show>
-    {#snippet controls()}
-      <Show part="counts">
-        {#each PARAMS as name (name)}<Slider {...figure.bind(name)} />{/each}
-      </Show>
-    {/snippet}
   </Panel>
 </div>

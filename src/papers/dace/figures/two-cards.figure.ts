@@ -1,16 +1,14 @@
 import { fixed, percent } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number, seed } from '../../../figure/params';
-import { filled } from '../../../math/linear';
+
 import { decayed, GAMMA, NEW_BELIEF, thompson, threat } from '../model/beliefs';
 import { KNOWN_THREAT, outdraws } from '../model/posterior';
-
-const DRAWS = 20;
 
 export default defineFigure({
   title: 'Which of two old attacks gets replayed?',
   caption:
-    'Each card is a stored attack, with its tallies and the curve that they give. Each dot is a random draw from that curve, and the higher of a pair, drawn solid, wins a replay. Stop the upper attack a few times, and then let its tallies fade.',
+    'Each card is a stored attack, with its tallies and the curve that they give. Each dot is a random draw from that curve, and the higher wins a replay. Stop the upper attack a few times, and then let its tallies fade.',
   params: {
     saves: number({ label: 'Times stopped', default: 0, min: 0, max: 8, integer: true }),
     idle: number({ label: 'Rounds left alone', default: 0, min: 0, max: 60, integer: true }),
@@ -61,15 +59,16 @@ export default defineFigure({
       name: 'draw',
       headline: 'Draw from each curve, and replay the higher.',
       picture:
-        'Two cards, each with twenty dots under its curve. The new attack wins 40% of draws.',
+        'Two cards, each with one drawn score under its curve. The new attack wins 40% of draws.',
       values: { saves: 0, idle: 0 },
       show: ['saves', 'curve', 'draws'],
     },
     {
       name: 'fade',
       headline: 'Old evidence fades, so a neglected attack is checked again.',
-      picture: 'The upper card’s tallies are gone and its curve is flat. It wins 25% of draws.',
-      values: { saves: 4, idle: 60 },
+      picture:
+        'The upper card’s tallies have shrunk and its curve has widened. It wins 10% of draws.',
+      values: { saves: 4, idle: 10 },
       show: ['idle', 'curve', 'draws'],
     },
   ],
@@ -78,7 +77,7 @@ export default defineFigure({
     const draw = thompson(seed);
     return {
       belief,
-      pairs: filled(DRAWS, () => [draw(belief), draw(KNOWN_THREAT)]),
+      draws: [belief, KNOWN_THREAT].map(draw),
       wins: outdraws(belief),
     };
   },
@@ -93,9 +92,14 @@ export default defineFigure({
   },
   summary: ({ belief, wins }) =>
     `With s = ${fixed(2)(belief.s)} and f = ${fixed(2)(belief.f)}, the attack outdraws a known threat ${percent()(wins)} of the time.`,
-  table: ({ pairs }) => ({
-    columns: ['Draw for our attack', 'Draw for the known threat'],
-    rows: pairs,
+  table: ({ belief, draws }) => ({
+    columns: ['Attack', 's', 'f', 'Draw'],
+    rows: [belief, KNOWN_THREAT].map(({ s, f }, i) => [
+      i ? 'A known threat' : 'Ours',
+      s,
+      f,
+      draws[i],
+    ]),
   }),
   provenance: {
     paper: 'The tallies, their Beta posterior, their decay, and Thompson sampling.',

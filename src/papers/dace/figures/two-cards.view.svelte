@@ -1,6 +1,7 @@
 <script lang="ts">
   import Chart from '../../../charts/Chart.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import Tap from '../../../charts/controls/Tap.svelte';
   import { percent } from '../../../charts/format';
   import Axis from '../../../charts/marks/Axis.svelte';
   import Label from '../../../charts/marks/Label.svelte';
@@ -12,11 +13,13 @@
   import type definition from './two-cards.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
-  const { scene } = $derived(figure);
+  const { values, scene } = $derived(figure);
 
   const both = $derived(figure.shows('draws'));
-  const drawsOf = (card: number): { value: number; won: boolean }[] =>
-    scene.pairs.map((pair) => ({ value: pair[card], won: pair[card] > pair[1 - card] }));
+  const drawOf = (card: number): { value: number; won: boolean } => ({
+    value: scene.draws[card],
+    won: scene.draws[card] > scene.draws[1 - card],
+  });
 </script>
 
 <div class="panels">
@@ -28,7 +31,7 @@
       <Belief
         name="Our attack"
         belief={scene.belief}
-        draws={both ? drawsOf(0) : undefined}
+        draw={both ? drawOf(0) : undefined}
         large={!figure.shows('curve')}
       />
       <Show part="draws">
@@ -45,7 +48,14 @@
     </Chart>
     <Show part="draws">
       <Chart left={2} right={2} top={123} bottom={42}>
-        <Belief name="A known threat" belief={KNOWN_THREAT} draws={drawsOf(1)} />
+        <Belief name="A known threat" belief={KNOWN_THREAT} draw={drawOf(1)} />
+        <Tap
+          box={{ x: 246, y: 126, width: 88, height: 26 }}
+          label="Draw again"
+          ontap={() => figure.set({ seed: values.seed + 1 })}
+        >
+          <Label x={1} dx={-12} dy={16} strong halo={false} role="grab" text="draw again" />
+        </Tap>
       </Chart>
     </Show>
     <Show part="curve">

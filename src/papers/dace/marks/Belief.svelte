@@ -5,7 +5,6 @@
   import Area from '../../../charts/marks/Area.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Band from '../../../charts/marks/Band.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
@@ -19,14 +18,14 @@
   interface Props {
     name: string;
     belief: Belief;
-    /** Without them, the curve's mean is marked. */
-    draws?: { value: number; won: boolean }[];
+    /** Without one, the curve's mean is marked. */
+    draw?: { value: number; won: boolean };
     /** Gives the tallies the whole card. */
     large?: boolean;
   }
-  let { name, belief, draws, large }: Props = $props();
+  let { name, belief, draw, large }: Props = $props();
 
-  const CHANCES = filled(61, (i) => i / 60);
+  const CHANCES = filled(80, (i) => (i + 0.5) / 80);
   const height = $derived(density(belief));
   const tallies = $derived([
     { words: 'got through: s', count: belief.s, role: 'harm' },
@@ -58,22 +57,22 @@
     y={[0, Math.max(3, ...CHANCES.map(height))]}
     left={14}
     right={14}
-    top={draws ? 46 : 72}
-    bottom={draws ? 18 : 6}
+    top={draw ? 46 : 72}
+    bottom={draw ? 23 : 6}
   >
     <Area data={CHANCES} x={(p) => p} y={height} role="method" />
     <Line data={CHANCES} x={(p) => p} y={height} role="method" />
-    {#if draws}
-      <Chart top={9} bottom={-9}>
-        <Dots
-          data={draws}
-          x="value"
-          y={() => 0}
-          r={3.5}
-          role={({ won }) => (won ? 'ink' : 'faint')}
-          hollow={({ won }) => !won}
-        />
-      </Chart>
+    {#if draw}
+      <At x={draw.value} y={0}><circle class={{ hollow: !draw.won }} r="5" /></At>
+      <Label
+        x={draw.value}
+        y={0}
+        dy={13}
+        anchor={draw.value > 0.5 ? 'end' : 'start'}
+        halo={false}
+        strong={draw.won}
+        text="drew {fixed(2)(draw.value)}{draw.won ? ': replayed' : ''}"
+      />
     {:else}
       <Rule x={threat(belief)} dashed label="mean {fixed(2)(threat(belief))}" />
     {/if}

@@ -30,7 +30,7 @@
         columns={RISKS}
         role={(shade) => (shade < 0 ? 'harm' : role)}
         shade={(shade) => Math.min(1, Math.abs(shade))}
-        gap={0}
+        gap={0.06}
       />
     {/if}
     <path

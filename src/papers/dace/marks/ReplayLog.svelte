@@ -30,7 +30,7 @@
   );
 </script>
 
-<Chart x={[0, STEPS]} y={[ENTRIES, 0]} left={20} right={2} top={20} bottom={48}>
+<Chart x={[0, STEPS]} y={[ENTRIES, 0]} left={20} right={2} top={40} bottom={48}>
   {#snippet children({ x, y, box })}
     {const row = $derived(tenth(box.height / ENTRIES))}
     {const corner = (step: number, entry: number): string =>

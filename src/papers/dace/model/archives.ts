@@ -7,7 +7,7 @@ export const MOST = 9;
 const archive = (count: (cell: number) => number): string => filled(CELLS, count).join('');
 
 /** The cell and count of each strategy in the running example. */
-export const EXAMPLE = new Map([
+const EXAMPLE = new Map([
   [11, 8],
   [42, 3],
   [71, 1],

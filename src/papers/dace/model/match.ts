@@ -45,6 +45,8 @@ export interface Training {
   weight?: number;
   /** On seeds 11 to 20, no rival rule does better without it. */
   pruning?: boolean;
+  /** The standard deviation of the noise in the striker's pay. */
+  noise?: number;
 }
 
 /** How things stand after one player's turn. */
@@ -90,7 +92,7 @@ function bonusFor(pay: Pay, pool: Pool): (shot: Attack) => number {
 /** The start, and then each turn: the striker's are odd, and the keeper's even. */
 export function practise(
   seed: number,
-  { pay, replay, weight = WEIGHTS[pay], pruning = true }: Training,
+  { pay, replay, weight = WEIGHTS[pay], pruning = true, noise = NOISE }: Training,
 ): Turn[] {
   const net = squares(seed);
   const [shooting, keeping, lots, picks] = ['striker', 'keeper', 'lots', 'picks'].map((purpose) =>
@@ -124,7 +126,7 @@ export function practise(
         pool.admit(shots.filter((_, i) => scored[i]));
         if (pay === 'random') continue;
         const rewards = shots.map(
-          (shot, i) => attackerReward(scored[i], weight * bonus(shot)) + shooting.normal(0, NOISE),
+          (shot, i) => attackerReward(scored[i], weight * bonus(shot)) + shooting.normal(0, noise),
         );
         advantages(rewards).forEach((advantage, i) => {
           const change = (STRIKER_RATE * advantage) / (GROUPS * ROLLOUTS);
