@@ -65,7 +65,7 @@ export interface Option {
 }
 
 /** In one order for the page, the worksheet, the key and the quizzes. */
-export const optionsOf = ({ name, right, wrong, why, see }: Choice): Option[] =>
-  stream(1, name)
+export const optionsOf = ({ id }: Paper, { name, right, wrong, why, see }: Choice): Option[] =>
+  stream(1, `${id}/${name}`)
     .shuffled([{ text: right, why, see }, ...wrong])
     .map((option, i) => ({ ...option, letter: 'ABCDEF'[i], right: option.text === right }));

@@ -50,7 +50,7 @@ export async function quizOf(paper: Paper): Promise<Item[]> {
             see,
           }),
         )
-      : optionsOf(question);
+      : optionsOf(paper, question);
     return Promise.all(
       answers.map(async ({ text, right, why, see }) => ({
         text: isNumeric(question) ? text : await inline(text, setting),
