@@ -22,8 +22,8 @@ test.each([
   ['acc-circuits', { weights: 2 }],
   // With both losses, with neither, with typecast players, and two rivals for naming.
   ['dc-sae', { weights: 5 }],
-  // DIAL at two temperatures, and FiLM.
-  ['dial', { 'base weights': 1, 'dial weights': 2, 'adapter requests': 3 }],
+  // The chatbot's DIAL at two temperatures and its FiLM, and one of each for the cart.
+  ['dial', { 'base weights': 1, 'dial weights': 3, 'adapter requests': 5 }],
   ['dyna-saur', { 'first data': 1, 'motor starts': 1 }],
   // Today's forest, and the first retraining in a world that has moved and in one that has not.
   ['robust-recourse', { 'tree 0 0': 1, 'tree 1 0': 2 }],
