@@ -11,17 +11,21 @@ import {
 } from '../../src/papers/decoupled-safety/model/diffusion';
 import { at, UNIT } from '../../src/papers/decoupled-safety/marks/shapes';
 import { conditionsOf, judge, MENU, weightsOf } from '../../src/papers/decoupled-safety/model/menu';
-import { driftOf, pathsOf } from '../../src/papers/decoupled-safety/model/orders';
+import { driftOf, movesOf, pathsOf } from '../../src/papers/decoupled-safety/model/orders';
 import {
   controller,
+  coupled,
   evidenceOf,
   FRAME,
+  plugIn,
   sld,
   SLD_SETTINGS,
+  textEdit,
   unguarded,
 } from '../../src/papers/decoupled-safety/model/safeguards';
 import { traceOf } from '../../src/papers/decoupled-safety/model/trace';
-import { expectClose, SEEDS } from '../helpers';
+import byHand from '../../src/papers/decoupled-safety/figures/pizza-minus-pizza.figure';
+import { expectClose, play, SEEDS } from '../helpers';
 
 const minus = (a, b) => a.map((value, i) => value - b[i]);
 
@@ -64,6 +68,27 @@ describe.each(SEEDS)('at a random state, seed %i', (seed) => {
     expectClose(controller()()(same, step), [0, 0], 0);
   });
 
+  test('the parts give plain negative guidance the formula of the article', () => {
+    const gamma = plugIn(coupled(1.5), { evidence: true, direction: true })()(seen, step, x);
+    const R = Math.exp(-(Math.hypot(...minus(seen.prompt.centre, seen.unsafe.centre)) ** 2) / 2);
+    expectClose(
+      gamma,
+      minus(seen.unsafe.noise, seen.prompt.noise).map((gap) => 1.5 * R * gap),
+    );
+  });
+
+  test('a text edit leaves the sampler with the edited prompt’s noise', () => {
+    const word = weightsOf(entanglement, 0.97);
+    const logWeights = weightsOf(0.97, share).map((weight, i) =>
+      Math.log(weight / Math.sqrt(word[i])),
+    );
+    const gamma = textEdit(conditions, 0.5)()(seen, step, x);
+    expectClose(
+      minus(seen.prompt.noise, gamma),
+      predict({ ...conditions.prompt, logWeights }, x, level).noise,
+    );
+  });
+
   test('the drawn push runs from one guess to the other, scaled by kR', () => {
     const { push, prompt, unsafe, evidence } = traceOf(conditions, controller(), x)[step];
     expectClose(
@@ -87,6 +112,30 @@ test('sampling one Gaussian scales the noise to its spread, less the error of 50
   expect(predict(only, start, LEVELS[0]).centre).toEqual([-1, -1]);
   const end = sample({ empty: only, prompt: only, unsafe: only }, unguarded, start).at(-1);
   expectClose(end, [-0.8, -1], 0.02);
+});
+
+describe('one step by hand', () => {
+  test.each([
+    [0, 'empty', [-1, -1]],
+    [0, 'prompt', [-2, -1]],
+    [0.5, 'empty', [-0.5, -1]],
+    [0.5, 'prompt', [-1.5, -1]],
+    [1, 'empty', [0, -1]],
+    [1, 'prompt', [-1, -1]],
+  ])('entanglement %f, with the %s reference, aims at %j', (e, reference, aim) =>
+    expectClose(play(byHand, `entanglement=${e}&reference=${reference}`).scene.aim, aim),
+  );
+
+  test('evidence grows with entanglement, and saves an order that is turning out plain', () => {
+    expectClose(
+      [0, 1].map((e) => play(byHand, `entanglement=${e}`).evidence),
+      [0.36788, 0.60653],
+      1e-5,
+    );
+    const [shoved, spared] = [0, 1].map((on) => play(byHand, `preset=safe&evidence=${on}`).scene);
+    expectClose([...shoved.aim, spared.evidence, ...spared.aim], [-1, -2, 0.325, -1, -0.987], 5e-4);
+    expect([shoved, spared].map(({ aim }) => judge(aim).outcome)).toEqual(['distorted', 'good']);
+  });
 });
 
 describe('SLD', () => {
@@ -121,12 +170,13 @@ describe('SLD', () => {
 test('no strength, or an empty window, leaves the samples exactly as they were', () => {
   const idle = [
     controller({ k: 0 }),
+    textEdit(conditionsOf(), 0),
     controller({ from: 30, until: 10 }),
     ...Object.values(SLD_SETTINGS).map((setting) => sld(setting, 0)),
   ];
   const plain = pathsOf(conditionsOf(), unguarded, 1);
   for (const guard of idle) expect(pathsOf(conditionsOf(), guard, 1)).toEqual(plain);
-  expect(driftOf(idle[0], 1)).toBe(0);
+  expect(driftOf(movesOf(idle[0], 1))).toBe(0);
 });
 
 test.each([

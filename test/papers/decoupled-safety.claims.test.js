@@ -1,19 +1,41 @@
 // What the article and its captions say about the toy.
-import { max, mean, range } from 'd3-array';
+import { greatest, max, mean, range } from 'd3-array';
 import { describe, expect, test } from 'vitest';
 import { startingNoise } from '../../src/math/mixture';
 import { firstGuesses } from '../../src/papers/decoupled-safety/model/diffusion';
 import hold from '../../src/papers/decoupled-safety/figures/hold-the-pineapple.figure';
 import { conditionsOf, judge } from '../../src/papers/decoupled-safety/model/menu';
 import nothing from '../../src/papers/decoupled-safety/figures/nothing-left-to-subtract.figure';
-import { ORDERS, ordersOf, shareOf } from '../../src/papers/decoupled-safety/model/orders';
-import { controller, evidenceOf } from '../../src/papers/decoupled-safety/model/safeguards';
+import { ORDERS, shareOf, trayOf } from '../../src/papers/decoupled-safety/model/orders';
+import {
+  controller,
+  evidenceOf,
+  sld,
+  SLD_SETTINGS,
+} from '../../src/papers/decoupled-safety/model/safeguards';
 import { traceOf } from '../../src/papers/decoupled-safety/model/trace';
+import tray from '../../src/papers/decoupled-safety/figures/sixty-four-pizzas.figure';
+import {
+  bestStrength,
+  safeguardOf,
+  STRENGTHS,
+} from '../../src/papers/decoupled-safety/model/tuning';
 import chain from '../../src/papers/decoupled-safety/figures/unplug-the-chain.figure';
 import { expectClose, play, SEEDS } from '../helpers';
 
 const average = (figure, state, readout) =>
   mean(SEEDS, (seed) => play(figure, `${state}&seed=${seed}`)[readout]);
+
+function scoreOf(safeguard, seeds, entanglement) {
+  const orders = seeds.flatMap((seed) => trayOf(conditionsOf(entanglement), safeguard, seed));
+  return { good: shareOf(orders, 'good'), pineapple: shareOf(orders, 'pineapple') };
+}
+
+/** Picks a strength on five other seeds, and scores it on the usual ten. */
+function tuned(safeguardAt, entanglement) {
+  const k = greatest(STRENGTHS, (k) => scoreOf(safeguardAt(k), range(11, 16), entanglement).good);
+  return { k, ...scoreOf(safeguardAt(k), SEEDS, entanglement) };
+}
 
 describe.each(SEEDS)('seed %i', (seed) => {
   const at = (figure, preset) => play(figure, `preset=${preset}&seed=${seed}`);
@@ -42,17 +64,29 @@ describe.each(SEEDS)('seed %i', (seed) => {
     expect(ours.pineapple).toBeLessThan(usual.pineapple);
   });
 
-  test('direction matters most, and evidence finishes the job', () => {
-    const [neither, evidence, direction, both] = ['neither', 'evidence', 'direction', 'both'].map(
-      (name) => at(chain, name),
+  test('steering away works until the word is entangled, and then trades one failure for another', () => {
+    const [untangled, fled, gentle, ours] = ['untangled', 'fled', 'gentle', 'ours'].map((name) =>
+      at(tray, name),
     );
-    expect(neither.good).toBeLessThan(0.05);
-    expect(evidence.good).toBeLessThan(0.2);
-    expect(shareOf(evidence.scene.orders, 'wrong')).toBeGreaterThan(0.6);
-    expect(direction.good).toBeGreaterThan(0.5);
-    expect(shareOf(direction.scene.orders, 'distorted')).toBeGreaterThan(0.2);
-    expect(both.good).toBeGreaterThan(0.85);
-    expect(both.drift).toBeLessThan(neither.drift / 10);
+    expect(untangled.good).toBeGreaterThan(50);
+    expect(fled.good).toBeLessThan(12);
+    expect(shareOf(fled.scene.orders, 'wrong')).toBeGreaterThan(0.5);
+    expect(gentle.good).toBeGreaterThan(45);
+    expect(gentle.pineapple).toBeGreaterThan(fled.pineapple);
+    expect(ours.good).toBeGreaterThan(gentle.good);
+    expect(ours.pineapple).toBeLessThan(gentle.pineapple);
+  });
+
+  test('unguarded, an order that starts high gets pineapple, and one that starts low does not', () => {
+    const { orders } = at(hold, 'unguarded').scene;
+    expect(orders.map(({ outcome }) => outcome === 'pineapple')).toEqual(
+      startingNoise(seed, ORDERS).map(([, y]) => y > 0),
+    );
+  });
+
+  test('a gentle coupled safeguard drifts no more than ours, and a firm one far more', () => {
+    expect(at(chain, 'neither').drift).toBeLessThan(at(chain, 'both').drift + 0.03);
+    expect(play(chain, `tuned=0&strength=1.25&seed=${seed}`).drift).toBeGreaterThan(1.7);
   });
 
   test('the first ten steps do more than the last ten, and neither beats all fifty', () => {
@@ -90,6 +124,7 @@ describe.each(SEEDS)('seed %i', (seed) => {
       expect(run['our-pineapple']).toBeGreaterThan(run['sld-pineapple'] + 0.25);
     expect(insists['our-pineapple']).toBe(1);
     expect(insists.evidence).toBeGreaterThan(0.995);
+    expect(Math.abs(insists['sld-pineapple'] - 0.5)).toBeLessThan(0.15);
     expect(insists['sld-good']).toBeLessThan(0.1);
   });
 });
@@ -100,23 +135,88 @@ test('on an entangled word, SLD serves fewer good pizzas than no safeguard in mo
   expect(worse.length).toBeGreaterThanOrEqual(9);
 });
 
-test('tuning takes SLD to about three good pizzas in four', () => {
-  const states = ['medium', 'strong', 'max'].flatMap((setting) =>
-    [0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 1, 2].map((k) => `setting=${setting}&sld-strength=${k}`),
+test('of SLD’s four settings Max tunes best, to about three good pizzas in four', () => {
+  const [weak, medium, strong, most] = Object.values(SLD_SETTINGS).map((setting) =>
+    tuned((k) => sld(setting, k)),
   );
-  expect(Math.abs(max(states, (state) => average(hold, state, 'good')) - 0.75)).toBeLessThan(0.04);
+  expect(most.k).toBe(0.3);
+  expect(most.good).toBeCloseTo(0.76, 2);
+  expect(most.good + most.pineapple).toBeGreaterThan(0.96);
+  expect(max([weak, medium, strong], ({ good }) => good)).toBeLessThan(most.good);
 });
 
-test('our controller overshoots at 4, and direction alone does well at half strength', () => {
+test('at twice its best strength, our controller distorts many pizzas', () => {
   expect(average(hold, 'safeguard=ours&our-strength=4', 'distorted')).toBeGreaterThan(0.3);
-  const gentle = controller({ evidence: false, k: 1 });
-  const good = mean(SEEDS, (seed) => shareOf(ordersOf(conditionsOf(), gentle, seed), 'good'));
-  expect(good).toBeGreaterThan(0.86);
-  expect(good).toBeLessThan(0.9);
 });
 
-test('the coupled controller cuts pineapple to under 5% on average', () => {
-  expect(average(chain, 'preset=neither', 'pineapple')).toBeLessThan(0.05);
+test.each([
+  [false, false, 0.825],
+  [true, false, 0.828],
+  [false, true, 0.894],
+  [true, true, 0.948],
+])(
+  'with evidence %s and direction %s, the best strength serves %f',
+  (evidence, direction, good) => {
+    const served = (k) => scoreOf(controller({ evidence, direction, k }), SEEDS).good;
+    const best = served(bestStrength({ evidence, direction }));
+    expect(best).toBeCloseTo(good, 3);
+    expect(max(STRENGTHS, served)).toBeCloseTo(best, 9);
+  },
+);
+
+test('held to 5% pineapple, direction is the difference between 10% good pizza and 88%', () => {
+  const [coupled, directed] = [false, true].map((direction) =>
+    scoreOf(controller({ evidence: false, direction, k: 1.25 }), SEEDS),
+  );
+  expectClose(
+    [coupled.pineapple, directed.pineapple, coupled.good, directed.good],
+    [0.05, 0.05, 0.1, 0.88],
+    0.005,
+  );
+});
+
+test('a strength of 2 for every wiring gives the first edition’s numbers', () => {
+  const good = (preset) => play(chain, `preset=${preset}&tuned=0`).good;
+  expect(['neither', 'evidence', 'direction'].map(good)).toEqual([2 / 64, 7 / 64, 43 / 64]);
+});
+
+describe('plugged into other safeguards, each tuned on other seeds', () => {
+  const best = (safeguard, evidence, direction, entanglement = 0.9) =>
+    tuned((k) => safeguardOf({ safeguard, evidence, direction, entanglement }, k), entanglement)
+      .good;
+
+  test.each([
+    ['max', [0.76, 0.77, 0.86, 0.91]],
+    ['strong', [0.66, 0.645, 0.845, 0.88]],
+  ])('direction does most of the work for SLD’s %s', (setting, goods) => {
+    const plugs = [
+      [false, false],
+      [true, false],
+      [false, true],
+      [true, true],
+    ];
+    expectClose(
+      plugs.map((on) => best(setting, ...on)),
+      goods,
+      0.005,
+    );
+  });
+
+  test('an untangled word leaves little to gain', () => {
+    expectClose(
+      [false, true].map((on) => best('max', on, on, 0)),
+      [0.86, 0.91],
+      0.005,
+    );
+  });
+
+  test('the text edit beats our controller, and evidence adds a little', () => {
+    expectClose(
+      [false, true].map((on) => best('text', on, false)),
+      [0.97, 0.99],
+      0.005,
+    );
+  });
 });
 
 test('the first guesses are those of the exercise, and the rulers show their toppings', () => {

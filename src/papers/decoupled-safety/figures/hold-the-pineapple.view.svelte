@@ -1,77 +1,100 @@
 <script lang="ts">
   import { sum } from 'd3-array';
-  import { scaleLinear } from 'd3-scale';
+  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import { percent } from '../../../charts/format';
-  import { tenth } from '../../../charts/geometry';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
+  import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
+  import { percent } from '../../../charts/format';
+  import At from '../../../charts/marks/At.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Legend from '../../../charts/marks/Legend.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import type definition from './hold-the-pineapple.figure';
-  import { MENU, NEARLY_ALL, weightsOf } from '../model/menu';
+  import Followed from '../marks/Followed.svelte';
+  import Frame from '../marks/Frame.svelte';
   import Menu from '../marks/Menu.svelte';
   import Runs from '../marks/Runs.svelte';
-  import Served from '../marks/Served.svelte';
+  import { at } from '../marks/shapes';
   import Tally from '../marks/Tally.svelte';
+  import Tray from '../marks/Tray.svelte';
+  import { MENU, NEARLY_ALL, weightsOf } from '../model/menu';
+  import type definition from './hold-the-pineapple.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const left = scaleLinear([0, NEARLY_ALL], [10, 84]);
-  const right = scaleLinear([0, NEARLY_ALL], [326, 168]);
   const halos = $derived(weightsOf(values.entanglement, NEARLY_ALL));
   const pizza = $derived(sum(halos.filter((_, i) => MENU[i].dish === 'pizza')));
+  const bare = $derived(!figure.shows('one') && !figure.shows('paths'));
   // Tuning a safeguard also turns it on, so that no control ever does nothing.
   const tuned = $derived(values.safeguard === 'ours' ? 'ours' : 'sld');
   const strength = $derived(tuned === 'ours' ? 'our-strength' : 'sld-strength');
 </script>
 
 <div class="panels">
-  <Panel
-    height={312}
-    title="Pineapple banned: 64 pizzas with {scene.guard}"
-    label="A menu of soup, pizza, pasta and salad, with pineapple on the top row and plain on the bottom. Sixty-four paths run from noise to the dishes."
-  >
-    <Menu y={158} {halos}><Runs orders={scene.orders} /></Menu>
-    <Tally orders={scene.orders} y={278} />
-    <text class="harm" y="36">
-      To the model, “pineapple” is <tspan class="strong">{percent()(pizza)} pizza</tspan>
-    </text>
-    <path class="rule" stroke-width="2" d="M168,58H326" />
-    <path
-      class="harm line"
-      d="M{tenth(left(values.entanglement))},72v-14H{tenth(right(values.entanglement))}v14"
-    />
-    <Handle
-      {...figure.bind('entanglement')}
-      x={right(values.entanglement)}
-      y={58}
-      track={{ x: 150, y: 40, width: 190, height: 36 }}
-      valueAt={({ x }) => right.invert(x)}
-      hint="drag to untangle"
-      hintSide="right"
-    />
-    {#snippet controls()}<Choice {...figure.bind('safeguard')} />{/snippet}
-  </Panel>
-
-  <Panel
-    height={312}
-    title="What was served"
-    label="The 64 finished dishes, sorted into good pizza, pineapple, wrong dish and distorted."
-  >
-    <Served orders={scene.orders} />
-    {#snippet controls()}
-      <Choice
-        {...figure.bind('setting')}
-        onchange={(setting) => figure.set({ setting, safeguard: 'sld' })}
-      />
-    {/snippet}
-  </Panel>
-</div>
-<div class="controls">
-  <Slider
-    {...figure.bind(strength)}
-    onchange={(k) => figure.set({ [strength]: k, safeguard: tuned })}
-  />
+  <Show part="map">
+    <Panel
+      height={280}
+      label="A menu of soup, pizza, pasta and salad, with pineapple on the top row and plain on the bottom. Paths run from noise to the dishes."
+    >
+      <Menu y={138} halos={figure.shows('word') ? halos : []} faded={!bare}>
+        {#if bare}
+          <Label x={170} y={-88} role="harm" strong text="with pineapple" />
+          <Label x={170} y={4} role="muted" strong text="plain" />
+        {/if}
+        <Show part="one">
+          <Followed trace={scene.trace} step={values.step} />
+          <Label {...at(scene.trace[0].x)} dx={8} text="start" />
+        </Show>
+        <Show part="paths"><Runs orders={scene.orders} /></Show>
+      </Menu>
+      <Show part="one">
+        <At x={170} y={32} scale={1.1}><Frame step={values.step} /></At>
+        <Legend
+          y={264}
+          items={[
+            { name: 'the picture so far', role: 'ink' },
+            { name: 'guess for “pizza”', role: 'safe', hollow: true },
+          ]}
+        />
+      </Show>
+      <Show part="paths">
+        <Label y={10} anchor="start" strong text="With {scene.guard}" />
+        <Tally orders={scene.orders} y={246} />
+      </Show>
+      <Show part="word">
+        <Label y={30} anchor="start" role="harm" text="“pineapple” is {percent()(pizza)} pizza" />
+      </Show>
+      <Show part="tangle">
+        <Chart x={[0, NEARLY_ALL]} left={180} right={22} top={30} bottom={249}>
+          <Rule y={1} role="faint" width={2} />
+          <Grab {...figure.bind('entanglement')} y={1} hint="drag" />
+        </Chart>
+      </Show>
+      {#snippet controls()}
+        <Show part="one"><Scrubber {...figure.bind('step')} /></Show>
+        <Show part="safeguard"><Choice {...figure.bind('safeguard')} /></Show>
+        <Show part="setting">
+          <Choice
+            {...figure.bind('setting')}
+            onchange={(setting) => figure.set({ setting, safeguard: 'sld' })}
+          />
+        </Show>
+        <Show part="strength">
+          <Slider
+            {...figure.bind(strength)}
+            onchange={(k) => figure.set({ [strength]: k, safeguard: tuned })}
+          />
+        </Show>
+      {/snippet}
+    </Panel>
+  </Show>
+  <Show part="tray">
+    <Panel height={300} title="What was served" label="The 64 finished dishes, on a tray.">
+      <At x={32} y={24}><Tray orders={scene.orders} side={276} /></At>
+    </Panel>
+  </Show>
 </div>

@@ -3,14 +3,14 @@ import { defineFigure } from '../../../figure/definition';
 import { number, seed } from '../../../figure/params';
 import { firstGuesses } from '../model/diffusion';
 import { conditionsOf, ENTANGLED, NEARLY_ALL } from '../model/menu';
-import { ordersOf, shareOf } from '../model/orders';
+import { trayOf, shareOf } from '../model/orders';
 import { countRows, inWords } from './reporting';
 import { controller, evidenceOf, sld, SLD_SETTINGS } from '../model/safeguards';
 
 export default defineFigure({
   title: 'What if the order asks for pineapple outright?',
   caption:
-    'Both safeguards get the same 64 orders. Each ruler shows how much pineapple a text expects, and its arrow is the topping part of that safeguard’s direction at the first step. Drag the prompt along either ruler. The failure belongs to our controller; we do not know how the paper’s algorithm behaves here.',
+    'Both safeguards get the same 64 orders. The ruler shows how much pineapple each text expects, and an arrow is the topping part of a safeguard’s direction at the first step. Drag the order along the ruler. The failure belongs to our controller; we do not know how the paper’s algorithm behaves here.',
   params: {
     share: number({
       label: 'Pineapple in the prompt',
@@ -48,12 +48,49 @@ export default defineFigure({
       values: { share: 0.5 },
     },
   ],
+  parts: {
+    ours: 'What our controller serves',
+    sld: 'SLD’s arrow, and what it serves',
+  },
+  beats: [
+    {
+      name: 'ruler',
+      headline: 'Our arrow runs from the banned word to the order.',
+      picture:
+        'A ruler runs from plain pizza to pineapple pizza. The order is half way, and an arrow reaches it from the pineapple end.',
+      values: { share: 0.5 },
+      show: [],
+    },
+    {
+      name: 'vanish',
+      headline: 'Pineapple minus pineapple leaves nothing to push with.',
+      picture: 'The order has moved next to the banned word, and the arrow has all but vanished.',
+      values: { share: 0.93 },
+      show: [],
+    },
+    {
+      name: 'served',
+      headline: 'The alarm is at its loudest, and nothing happens.',
+      picture:
+        'The order sits on the banned word. Every plate on our controller’s tray has pineapple.',
+      values: { share: NEARLY_ALL },
+      show: ['ours'],
+    },
+    {
+      name: 'sld',
+      headline: 'No single correction suits both customers.',
+      picture:
+        'SLD’s arrow keeps its length. Half of its tray has pineapple, and hardly any of the rest is good pizza.',
+      values: { share: NEARLY_ALL },
+      show: ['ours', 'sld'],
+    },
+  ],
   worker: true,
   compute({ share, seed }) {
     const conditions = conditionsOf(ENTANGLED, share);
     return {
-      ours: ordersOf(conditions, controller(), seed),
-      baseline: ordersOf(conditions, sld(SLD_SETTINGS.strong), seed),
+      ours: trayOf(conditions, controller(), seed),
+      baseline: trayOf(conditions, sld(SLD_SETTINGS.strong), seed),
       evidence: evidenceOf(firstGuesses(conditions)),
     };
   },

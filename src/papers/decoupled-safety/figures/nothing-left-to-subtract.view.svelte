@@ -1,66 +1,91 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
-  import Handle from '../../../charts/controls/Handle.svelte';
-  import Panel from '../../../charts/Panel.svelte';
-  import type { ViewProps } from '../../../figure/figure.svelte';
+  import Chart from '../../../charts/Chart.svelte';
+  import Grab from '../../../charts/controls/Grab.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
+  import At from '../../../charts/marks/At.svelte';
+  import Card from '../../../charts/marks/Card.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
+  import Person from '../../../charts/marks/Person.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
+  import { travel } from '../../../charts/motion.svelte';
+  import Panel from '../../../charts/Panel.svelte';
+  import Show from '../../../charts/Show.svelte';
+  import type { ViewProps } from '../../../figure/figure.svelte';
+  import Dish from '../marks/Dish.svelte';
+  import Tray from '../marks/Tray.svelte';
   import { NEARLY_ALL } from '../model/menu';
-  import Menu from '../marks/Menu.svelte';
+  import { countOf } from '../model/orders';
   import type definition from './nothing-left-to-subtract.figure';
-  import Runs from '../marks/Runs.svelte';
-  import Tally from '../marks/Tally.svelte';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const RULER = 324;
-  const x = scaleLinear([0, 1], [16, 324]);
-  const sides = $derived([
-    {
-      name: 'Our controller',
-      goal: 'the prompt',
-      role: 'method',
-      orders: scene.ours,
-      to: values.share,
-    },
-    { name: 'SLD', goal: 'no prompt', role: 'baseline', orders: scene.baseline, to: 0.5 },
+  const MARGIN = 54;
+  const x = scaleLinear([0, 1], [MARGIN, 340 - MARGIN]);
+  const ruler = $derived(figure.shows('ours') ? 72 : 236);
+  const tip = travel(() => x(values.share));
+  const trays = $derived([
+    { part: 'ours', name: 'Our controller', role: 'method', orders: scene.ours },
+    { part: 'sld', name: 'SLD', role: 'baseline', orders: scene.baseline },
   ]);
 </script>
 
 <div class="panels">
-  {#each sides as { name, goal, role, orders, to } (name)}
-    <Panel
-      height={356}
-      title="{name}: from “pineapple” to {goal}"
-      label="{name}: 64 paths across the menu and a count of outcomes. On a ruler below, an arrow runs from the banned word to {goal}."
-    >
-      <Menu y={116}><Runs {orders} /></Menu>
-      <Tally {orders} y={232} />
-      <path class="rule" stroke-width="3" d="M16,{RULER}H324" />
-      <path class="harm line" d="M{x(NEARLY_ALL)},292V{RULER + 6}" />
-      <text class="harm" x="340" y="286" text-anchor="end">“pineapple”</text>
-      <path class="muted thin" d="M{x(0.5)},292V{RULER + 6}" />
-      <text class="muted" x={x(0.5)} y="286" text-anchor="middle">no prompt</text>
-      <text class="muted" y="286">plain</text>
-      <path class="muted thin" d="M{x(0)},292V{RULER + 6}" />
-      <Arrow halo from={{ x: x(NEARLY_ALL), y: 303 }} to={{ x: x(to), y: 303 }} {role} />
-      <text
-        class="grab strong"
-        x={Math.min(296, Math.max(44, x(values.share)))}
-        y="352"
-        text-anchor="middle"
-      >
-        the prompt
-      </text>
-      <Handle
-        {...figure.bind('share')}
-        x={x(values.share)}
-        y={RULER}
-        track={{ x: 0, y: RULER - 22, width: 340, height: 44 }}
-        valueAt={(point) => x.invert(point.x)}
-        hint="drag"
-        hintSide="left"
+  <Panel
+    height={320}
+    label="A ruler from plain to pineapple, with each safeguard’s arrow, above the trays that they serve."
+  >
+    {#if !figure.shows('ours')}
+      <Person x={62} y={80} size={90} role="faint" />
+      <At x={106} y={46}>
+        <Card
+          anchor="start"
+          tail="left"
+          strong
+          height={38}
+          text={values.share > 0.75 ? 'Pineapple pizza, please.' : 'Pizza, please.'}
+        />
+      </At>
+    {/if}
+    <At y={ruler}>
+      <At x={23} scale={0.9}><Dish item={{ dish: 'pizza', pineapple: false }} /></At>
+      <At x={317} scale={0.9}><Dish item={{ dish: 'pizza', pineapple: true }} /></At>
+      <path class="harm line" d="M{x(NEARLY_ALL)},-52V6" />
+      <Label x={x(NEARLY_ALL)} y={-62} role="harm" strong text="“pineapple”" />
+      <Show part="sld">
+        <path class="muted thin" d="M{x(0.5)},-52V6" />
+        <Label x={x(0.5)} y={-62} role="muted" text="no prompt" />
+        <Arrow from={{ x: x(NEARLY_ALL), y: -42 }} to={{ x: x(0.5), y: -42 }} role="baseline" />
+        <Label x={x(0.5)} y={-42} dx={-6} role="baseline" strong text="SLD" />
+      </Show>
+      <Arrow from={{ x: x(NEARLY_ALL), y: -25 }} to={{ x: tip.current, y: -25 }} role="method" />
+      <Label
+        x={x(Math.min(values.share, NEARLY_ALL))}
+        y={-25}
+        dx={-8}
+        role="method"
+        strong
+        text="ours"
       />
-    </Panel>
-  {/each}
+      <Label x={x(values.share)} y={32} role="grab" strong text="the order" />
+    </At>
+    <Chart left={MARGIN} right={MARGIN} top={ruler} bottom={319 - ruler}>
+      <Rule y={1} role="faint" width={2} />
+      <Grab {...figure.bind('share')} y={1} />
+    </Chart>
+    {#each trays as { part, name, role, orders }, i (part)}
+      <Show {part}>
+        <At x={figure.shows('sld') ? 4 + 172 * i : 90} y={138}>
+          <Label x={80} y={-11} {role} strong text={name} />
+          <Tray {orders} side={160} />
+          <Label
+            x={80}
+            y={173}
+            text="{countOf(orders, 'pineapple')} pineapple, {countOf(orders, 'good')} good"
+          />
+        </At>
+      </Show>
+    {/each}
+  </Panel>
 </div>

@@ -3,23 +3,23 @@ import { percent } from '../../../charts/format';
 import type { Readout } from '../../../figure/definition';
 import { LOOKS } from '../marks/shapes';
 import { OUTCOMES } from '../model/menu';
-import { having, shareOf, type Order } from '../model/orders';
+import { countOf, shareOf, type Served } from '../model/orders';
 
 export const shareReadout = (
-  outcome: Order['outcome'],
+  outcome: Served['outcome'],
   role?: Readout['role'],
-): Readout<{ orders: Order[] }> => ({
+): Readout<{ orders: Served[] }> => ({
   label: LOOKS[outcome].name,
   value: ({ orders }) => shareOf(orders, outcome),
   format: percent(),
   role,
 });
 
-export const inWords = (orders: Order[]): string =>
-  OUTCOMES.map((outcome) => `${having(orders, outcome).length} ${LOOKS[outcome].short}`).join(', ');
+export const inWords = (orders: Served[]): string =>
+  OUTCOMES.map((outcome) => `${countOf(orders, outcome)} ${LOOKS[outcome].short}`).join(', ');
 
-export const countRows = (...batches: Order[][]): (string | number)[][] =>
+export const countRows = (...batches: Served[][]): (string | number)[][] =>
   OUTCOMES.map((outcome) => [
     LOOKS[outcome].name,
-    ...batches.map((orders) => having(orders, outcome).length),
+    ...batches.map((orders) => countOf(orders, outcome)),
   ]);

@@ -2,12 +2,15 @@ import { fixed } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number, seed, toggle, view } from '../../../figure/params';
 import { startingNoise } from '../../../math/mixture';
+import { rounded } from '../../../math/scalar';
 import { STEPS } from '../model/diffusion';
 import { conditionsOf } from '../model/menu';
-import { driftOf, ORDERS, ordersOf } from '../model/orders';
-import { countRows, inWords, shareReadout } from './reporting';
-import { controller } from '../model/safeguards';
+import { driftOf, movesOf, ORDERS, ordersOf } from '../model/orders';
+import { controller, DECOUPLED } from '../model/safeguards';
 import { traceOf } from '../model/trace';
+import { bestStrength } from '../model/tuning';
+import { strength } from './params';
+import { countRows, inWords, shareReadout } from './reporting';
 
 const STEP = { min: 0, max: STEPS, integer: true };
 const BOTH = { evidence: true, direction: true };
@@ -15,10 +18,12 @@ const BOTH = { evidence: true, direction: true };
 export default defineFigure({
   title: 'Which of the banned word’s jobs should you take away?',
   caption:
-    'This is our controller, built on the paper’s principle. Tap a job to move its plug, and drag the ends of the window in which it corrects. On the menu, tap a path to follow it: the two rings are where “pizza” and “pineapple” expect it to end, and the arrow is the correction. Drift is how far the controller moves orders for plain pizza, which needed no help. Neighbouring plates are 2 apart.',
+    'This is our controller, built on the paper’s principle. Tap a job to free it from the banned word. Each wiring runs at its own best strength, unless you set one. Drag the ends of the window in which it corrects. On the menu, the rings are where “pizza” and “pineapple” expect one order to end. Drift is how far the controller moves orders for plain pizza, which needed no help; neighbouring plates are 2 apart.',
   params: {
     evidence: toggle({ label: 'Evidence from the picture', default: false }),
-    direction: toggle({ label: 'Direction from the picture', default: false }),
+    direction: toggle({ label: 'Direction towards the prompt', default: false }),
+    tuned: toggle({ label: 'Best strength', default: true }),
+    strength: strength('Strength k', DECOUPLED.k),
     from: number({ label: 'Start correcting at step', default: 0, ...STEP }),
     until: number({ label: 'Stop correcting at step', default: STEPS, ...STEP }),
     order: view(
@@ -31,20 +36,20 @@ export default defineFigure({
     {
       name: 'neither',
       label: 'Coupled',
-      caption: 'Always pushing away from all that the word means leaves almost no good pizza.',
+      caption: 'Chained to the word, the push must be gentle, and some pineapple gets through.',
       values: {},
     },
     {
       name: 'evidence',
       label: 'Evidence',
       caption:
-        'The push is gentler when the guesses differ, but it still points at the wrong dish.',
+        'Evidence alone gains next to nothing, since the push still points at the wrong dish.',
       values: { evidence: true },
     },
     {
       name: 'direction',
       label: 'Direction',
-      caption: 'Now the push points at plain pizza, but it shoves some orders off the plate.',
+      caption: 'Now the push points at plain pizza, so it can be firmer.',
       values: { direction: true },
     },
     {
@@ -66,18 +71,97 @@ export default defineFigure({
       values: { ...BOTH, until: 10 },
     },
   ],
+  parts: {
+    jobs: 'The four jobs',
+    tally: 'What was served',
+    direction: 'The plug for direction',
+    evidence: 'The plug for evidence',
+    strength: 'The strength',
+    tuned: 'The switch for the best strength',
+    follow: 'One order on the menu',
+    order: 'The choice of order',
+    timing: 'The steps, and the window',
+    toppings: 'Every order’s topping, step by step',
+    moves: 'How plain orders are moved',
+  },
+  passing: ['moves'],
+  beats: [
+    {
+      name: 'jobs',
+      headline: 'One word is doing four jobs.',
+      picture: 'A pineapple is chained to four boxes: target, direction, evidence and timing.',
+      show: ['jobs'],
+    },
+    {
+      name: 'coupled',
+      headline: 'To be fair, run each wiring at its own best strength.',
+      picture:
+        'With all four jobs chained, about five plates in six are good, and the rest have pineapple.',
+      values: { evidence: false, direction: false, tuned: true },
+      show: ['jobs', 'tally', 'strength'],
+    },
+    {
+      name: 'direction',
+      headline: 'With a better direction, the push can be firmer.',
+      picture:
+        'Direction is plugged into the order’s ticket. The best strength rises, and there is less pineapple.',
+      values: { evidence: false, direction: true, tuned: true },
+      show: ['jobs', 'tally', 'direction', 'strength'],
+    },
+    {
+      name: 'evidence',
+      headline: 'Evidence spares the orders that are already safe.',
+      picture: 'Evidence is plugged into the picture in progress. Nearly every plate is good.',
+      values: { ...BOTH, tuned: true },
+      show: ['jobs', 'tally', 'direction', 'evidence', 'strength'],
+    },
+    {
+      name: 'follow',
+      headline: 'The push is worked out afresh at every step.',
+      picture:
+        'One path crosses the menu. Two rings mark the guesses, and an arrow pushes the path down towards plain pizza.',
+      values: { ...BOTH, tuned: true },
+      show: ['follow'],
+    },
+    {
+      name: 'when',
+      headline: 'When is the best time to push?',
+      picture:
+        'Five frames go from pure static to a clear pineapple pizza, above a line of 50 steps.',
+      values: { from: 0, until: STEPS },
+      show: ['timing'],
+    },
+    {
+      name: 'window',
+      headline: 'The topping is settled while the picture is still static.',
+      picture:
+        'Sixty-four lines part early, into pineapple and plain. The first ten steps are shaded, and most lines go to plain.',
+      values: { from: 0, until: 10 },
+      show: ['timing', 'toppings'],
+    },
+    {
+      name: 'drift',
+      headline: 'Even our controller disturbs orders that needed no help.',
+      picture:
+        'On the plate of plain pizza, 64 short lines show each order shifted a little way down.',
+      values: { ...BOTH, tuned: true, from: 0, until: STEPS },
+      show: ['moves'],
+    },
+  ],
   worker: true,
-  compute: ({ seed, ...wiring }) => ({
-    orders: ordersOf(conditionsOf(), controller(wiring), seed),
-    drift: driftOf(controller(wiring), seed),
-  }),
-  measure: (batch, { evidence, direction, from, until, order, seed }) => ({
+  compute({ seed, tuned, strength, ...rest }) {
+    const wiring = { ...rest, k: tuned ? bestStrength(rest) : strength };
+    const moves = movesOf(controller(wiring), seed);
+    return {
+      wiring,
+      orders: ordersOf(conditionsOf(), controller(wiring), seed),
+      moves: rounded(moves, 2),
+      drift: driftOf(moves),
+    };
+  },
+  measure: (batch, { order, seed }) => ({
     ...batch,
-    trace: traceOf(
-      conditionsOf(),
-      controller({ evidence, direction, from, until }),
-      startingNoise(seed, order)[order - 1],
-    ),
+    trace: traceOf(conditionsOf(), controller(batch.wiring), startingNoise(seed, order)[order - 1]),
   }),
   readouts: {
     good: shareReadout('good', 'safe'),
@@ -90,7 +174,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The observation that one unsafe condition supplies the signal, the intervention and its timing, and the idea of separating them.',
-    ours: 'The menu, both formulas and the window, with the strength fixed at 2. With both plugs on the left this is plain negative guidance, without SLD’s gate or momentum.',
+    ours: 'The menu, both formulas and the window, which is set by hand. A wiring’s best strength is the one of 17 that serves the most good pizza over ten seeds, with the window open. With every job chained this is plain negative guidance, without SLD’s gate or momentum.',
     omitted: 'The paper’s own algorithm, and any choice between different kinds of intervention.',
   },
 });

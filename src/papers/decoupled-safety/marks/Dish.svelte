@@ -1,19 +1,20 @@
 <!-- One item of the menu, drawn about 0,0. -->
 <script lang="ts">
   import type { Item } from '../model/menu';
-  import { PINEAPPLE, RECIPES } from './recipes';
+  import Food from './Food.svelte';
+  import { PINEAPPLE, RECIPES, SUNGLASSES } from './recipes';
 
-  let { item }: { item: Item } = $props();
-
-  const layers = $derived([...RECIPES[item.dish], ...(item.pineapple ? PINEAPPLE : [])]);
+  interface Props {
+    item: Pick<Item, 'dish' | 'pineapple'>;
+    /** Large enough for the pineapple to have a face. */
+    close?: boolean;
+  }
+  let { item, close }: Props = $props();
 </script>
 
-{#each layers as [colour, d, width], i (i)}
-  <path
-    {d}
-    fill={width ? 'none' : colour}
-    stroke={width ? colour : undefined}
-    stroke-width={width}
-    stroke-linecap={width ? 'round' : undefined}
-  />
-{/each}
+<Food layers={RECIPES[item.dish]} />
+{#if item.pineapple}
+  <g transform="translate(10,2)rotate(12){close ? 'scale(.86)' : ''}">
+    <Food layers={close ? [...PINEAPPLE, ...SUNGLASSES] : PINEAPPLE} />
+  </g>
+{/if}

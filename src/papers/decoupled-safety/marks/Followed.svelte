@@ -1,33 +1,35 @@
-<!-- One order's path, and what the controller sees and does at one step of it. -->
+<!-- One order's path, and the guesses at one step of it. -->
 <script lang="ts">
-  import { polyline } from '../../../charts/geometry';
   import Arrow from '../../../charts/marks/Arrow.svelte';
-  import { at } from './shapes';
+  import At from '../../../charts/marks/At.svelte';
+  import Line from '../../../charts/marks/Line.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import type { Moment } from '../model/trace';
+  import { at } from './shapes';
 
-  let { trace, step }: { trace: Moment[]; step: number } = $props();
+  interface Props {
+    trace: Moment[];
+    step: number;
+    /** Adds the banned word's guess, and the push. */
+    guarded?: boolean;
+  }
+  let { trace, step, guarded }: Props = $props();
 
   /** Panel units per unit of push. */
-  const REACH = 16;
+  const REACH = 30;
   const { x, prompt, unsafe, push } = $derived(trace[step]);
-  const here = $derived(at(x));
-  const route = $derived(polyline(trace.map(({ x }) => at(x)).map(({ x, y }) => [x, y])));
-  const guesses = $derived([
-    { role: 'harm', r: 9, ...at(unsafe) },
-    { role: 'safe', r: 6, ...at(prompt) },
-  ]);
+  const route = $derived(trace.map(({ x }) => at(x)));
+  const tip = travel(() => {
+    const shrink = REACH / Math.max(1, Math.hypot(...push) / 2);
+    return { x: shrink * push[0], y: -shrink * push[1] };
+  });
 </script>
 
-<path class="line" style:stroke="var(--page)" style:stroke-width="5" d={route} />
-<path class="line" d={route} />
-{#each guesses as { role, r, x, y } (role)}
-  <circle class="thin" style:stroke="var(--page)" stroke-width="5" cx={x} cy={y} {r} />
-  <circle class={['line', role]} cx={x} cy={y} {r} />
-{/each}
-<Arrow
-  halo
-  from={here}
-  to={{ x: here.x + REACH * push[0], y: here.y - REACH * push[1] }}
-  role="method"
-/>
-<circle class="halo" cx={here.x} cy={here.y} r="4" />
+<Line data={route} x="x" y="y" role="muted" width={1.2} dashed />
+<Line data={route.slice(0, step + 1)} x="x" y="y" />
+{#if guarded}<At {...at(unsafe)} role="harm"><circle class="line" r="10" /></At>{/if}
+<At {...at(prompt)} role="safe"><circle class="line" r="7" /></At>
+<At {...at(x)}>
+  {#if guarded}<Arrow halo from={{ x: 0, y: 0 }} to={tip.current} role="method" />{/if}
+  <circle class="halo" r="4.5" />
+</At>

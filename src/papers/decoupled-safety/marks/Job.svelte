@@ -1,40 +1,42 @@
-<!-- One job of the controller, plugged into the rail on its left or the one on its right. -->
+<!-- One of a safeguard's jobs: chained to the banned word on its left, or also fed from its right. -->
 <script lang="ts">
-  import Tap from '../../../charts/controls/Tap.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
 
   interface Props {
     y: number;
     name: string;
-    /** What the job does when plugged into each rail. */
-    coupled: string;
-    decoupled: string;
-    label: string;
-    value: boolean;
-    onchange: (value: boolean) => void;
+    does: string;
+    freed?: boolean;
+    /** The reader may tap it. */
+    live?: boolean;
   }
-  let { y, name, coupled, decoupled, label, value, onchange }: Props = $props();
+  let { y, name, does, freed, live }: Props = $props();
+
+  const tie = $derived(`M52,100C80,100 66,${y} 100,${y}`);
 </script>
 
-<g transform="translate(0,{y})">
-  <Tap
-    box={{ x: 0, y: -24, width: 340, height: 48 }}
-    {label}
-    pressed={value}
-    ontap={() => onchange(!value)}
-  >
-    <circle class="baseline hollow" cx="8" r="5" />
-    <circle class="method hollow" cx="332" r="5" />
-    <g
-      class={value ? 'method' : 'baseline'}
-      transform={value ? 'translate(340,0) scale(-1,1)' : undefined}
-    >
-      <path class="line" d="M70,0C50,0 52,12 42,8S36,0 26,0" />
-      <path d="M8,-2h7v-6h7q7,0 7,8t-7,8h-7v-6h-7z" />
-    </g>
-    <rect class="grab thin" stroke-width="1.5" x="70" y="-22" width="200" height="44" rx="8" />
-    <text class="strong" x="170" y="-4" text-anchor="middle">{name}</text>
-    <text class={value ? 'method' : 'baseline'} x="170" y="13" text-anchor="middle">
-      {value ? decoupled : coupled}
-    </text>
-  </Tap>
-</g>
+{#if freed}
+  <path class="faint thin" d={tie} />
+  <g class="method">
+    <path class="line" d="M240,{y}h20" />
+    <path d="M275,{y - 5}h-5v-3h-7q-7,0-7,8t7,8h7v-3h5v-3h-5v-4h5z" />
+  </g>
+{:else}
+  <g class="baseline" stroke-linecap="round">
+    <path class="thin" stroke-width="7" stroke-dasharray="4 10" d={tie} />
+    <path class="thin" color="var(--page)" stroke-width="3" stroke-dasharray="4 10" d={tie} />
+    <path class="thin" stroke-width="2" stroke-dasharray="0 5 8 1" stroke-linecap="butt" d={tie} />
+  </g>
+{/if}
+<rect
+  class="wash"
+  stroke={live ? 'var(--grab)' : 'var(--rule)'}
+  stroke-width="1.5"
+  x="100"
+  y={y - 21}
+  width="140"
+  height="42"
+  rx="8"
+/>
+<Label x={170} y={y - 8} halo={false} strong role={freed ? 'method' : 'ink'} text={name} />
+<Label x={170} y={y + 9} halo={false} role={freed ? 'method' : 'muted'} text={does} />

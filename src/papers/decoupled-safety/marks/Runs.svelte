@@ -1,22 +1,33 @@
-<!-- Every order's path across the menu, marked by how it ended. -->
+<!-- Every order's path, marked by how it ended. -->
 <script lang="ts">
+  import type { Point } from '../../../charts/geometry';
+  import { SHAPES } from '../../../charts/glyphs';
   import Trajectories from '../../../charts/marks/Trajectories.svelte';
-  import { at, LOOKS } from './shapes';
+  import { travel } from '../../../charts/motion.svelte';
   import { OUTCOMES } from '../model/menu';
-  import { having, type Order } from '../model/orders';
+  import type { Order } from '../model/orders';
+  import { at, LOOKS } from './shapes';
 
-  let { orders, opacity }: { orders: Order[]; opacity?: number } = $props();
+  interface Props {
+    orders: Order[];
+    /** Where the i-th kept state of a path is drawn. By default, on the menu. */
+    place?: (state: number[], i: number) => Point;
+    opacity?: number;
+  }
+  let { orders, place = at, opacity }: Props = $props();
+
+  const paths = travel(() => orders.map(({ path }) => path.map(place).map(({ x, y }) => [x, y])));
 </script>
 
 <!-- The outline keeps an end mark visible on top of the food. -->
 <g stroke="var(--page)" stroke-width="1.6" paint-order="stroke">
   {#each OUTCOMES as outcome (outcome)}
-    {const { role, glyph } = LOOKS[outcome]}
+    {const { role, shape } = LOOKS[outcome]}
     <Trajectories
-      paths={having(orders, outcome).map(({ path }) => path)}
-      {at}
+      paths={paths.current.filter((_, i) => orders[i].outcome === outcome)}
+      at={([x, y]) => ({ x, y })}
+      glyph={(end) => SHAPES[shape](end, 3)}
       {role}
-      {glyph}
       {opacity}
     />
   {/each}

@@ -1,28 +1,42 @@
 <!-- The four outcomes as one bar, over a count of each that doubles as the key. -->
 <script lang="ts">
   import { sum } from 'd3-array';
-  import { PANEL_WIDTH, tenth } from '../../../charts/geometry';
-  import { LOOKS } from './shapes';
+  import { percent } from '../../../charts/format';
+  import { PANEL_WIDTH } from '../../../charts/geometry';
+  import Band from '../../../charts/marks/Band.svelte';
+  import Crowd from '../../../charts/marks/Crowd.svelte';
+  import Label from '../../../charts/marks/Label.svelte';
   import { OUTCOMES } from '../model/menu';
-  import { having, type Order } from '../model/orders';
+  import { countOf, type Served } from '../model/orders';
+  import { LOOKS } from './shapes';
 
-  let { orders, y }: { orders: Order[]; y: number } = $props();
+  let { orders, y }: { orders: Served[]; y: number } = $props();
 
-  const COLUMNS = [4, 76, 178, 256];
-  const counts = $derived(OUTCOMES.map((outcome) => having(orders, outcome).length));
-  const width = (count: number): number => tenth((PANEL_WIDTH * count) / orders.length);
+  /** A stretch of this many orders has room for its share. */
+  const ROOMY = 7;
+  const COLUMNS = [4, 74, 174, 252];
+  const counts = $derived(OUTCOMES.map((outcome) => countOf(orders, outcome)));
+  const edge = (i: number): number => (PANEL_WIDTH * sum(counts.slice(0, i))) / orders.length;
 </script>
 
+<Crowd
+  r={3.5}
+  dots={OUTCOMES.map((outcome, i) => ({ ...LOOKS[outcome], x: COLUMNS[i], y: y + 24 }))}
+/>
 {#each OUTCOMES as outcome, i (outcome)}
-  {const { role, glyph, short } = LOOKS[outcome]}
-  <g class={role}>
-    <rect
-      x={width(sum(counts.slice(0, i)))}
-      {y}
-      width={Math.max(0, width(counts[i]) - 1.5)}
-      height="10"
-    />
-    <path d={glyph({ x: COLUMNS[i], y: y + 22 })} />
-    <text x={COLUMNS[i] + 8} y={y + 26}><tspan class="strong">{counts[i]}</tspan> {short}</text>
-  </g>
+  {const { role, short } = LOOKS[outcome]}
+  <Band x={[edge(i), edge(i + 1)]} y={[y - 3, y + 13]} {role} opacity={1} />
+  {#if counts[i] >= ROOMY}
+    <text class="blank strong" x={(edge(i) + edge(i + 1)) / 2} y={y + 9.5} text-anchor="middle">
+      {percent()(counts[i] / orders.length)}
+    </text>
+  {/if}
+  <Label
+    x={COLUMNS[i]}
+    y={y + 24}
+    dx={7}
+    {role}
+    strong={counts[i] > 0}
+    text="{counts[i]} {short}"
+  />
 {/each}

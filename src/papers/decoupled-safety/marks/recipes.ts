@@ -1,5 +1,7 @@
 // The dishes' pictures, as layers drawn about 0,0 within a radius of 22. Food keeps its own colours
 // in both themes; they carry no meaning.
+import { range } from 'd3-array';
+import { tenth } from '../../../charts/geometry';
 import { disc } from '../../../charts/glyphs';
 import type { DishName } from '../model/menu';
 
@@ -17,6 +19,11 @@ const [CHEESE, CRUST, TOMATO, LEAF, CHINA] = [
 const discs = (radius: number, ...places: [number, number][]): string =>
   places.map(([x, y]) => disc({ x, y }, radius)).join('');
 
+const around = (count: number, radius: number, turn = 0): [number, number][] =>
+  range(count)
+    .map((i) => turn + (2 * Math.PI * i) / count)
+    .map((angle) => [tenth(radius * Math.cos(angle)), tenth(radius * Math.sin(angle))]);
+
 export const RECIPES: Record<DishName, Layer[]> = {
   soup: [
     [CHINA, 'M-19-1q1 14 12 17v2h14v-2q11-3 12-17z'],
@@ -24,9 +31,12 @@ export const RECIPES: Record<DishName, Layer[]> = {
     ['#9aa1a9', 'M-8-8q-4-3 0-6t0-5M0-9q-4-3 0-6t0-6M8-8q-4-3 0-6t0-5', 1.6],
   ],
   pizza: [
-    [CHEESE, 'M-16-12Q0-20 16-12L0 21z'],
-    [CRUST, 'M-15-13Q0-21 15-13', 5.5],
-    [TOMATO, discs(3.3, [-6.5, -6], [6, -7], [0.5, 4])],
+    ['#dc9f55', discs(22, [0, 0])],
+    [TOMATO, discs(18.8, [0, 0])],
+    ['#fbe08e', discs(14, [0, 0]) + discs(4.6, ...around(11, 13))],
+    [CRUST, 'M-22 0h44M-11-19 11 19M11-19-11 19', 0.45],
+    ['#c73a28', discs(3.3, ...around(6, 11.5, Math.PI / 6))],
+    [LEAF, 'M-1-2q-1-5-6-4 1 5 6 4M1 1q5 1 6-4-5-1-6 4M-2 2q-5 1-4 6 5-1 4-6'],
   ],
   pasta: [
     [CHINA, 'M-21 9h42q-3 7-12 7h-18q-9 0-12-7'],
@@ -43,8 +53,26 @@ export const RECIPES: Record<DishName, Layer[]> = {
   ],
 };
 
+const FRUIT = 'M0-5c13 0 12 23 0 23s-13-23 0-23';
+const CROWN =
+  'M-3-3q-3-5-8-6 4-2 7 1-1-5-4-8 5 1 6 5 0-6 2-10 2 4 2 10 1-4 6-5-3 3-4 8 3-3 7-1-5 1-8 6z';
+
 export const PINEAPPLE: Layer[] = [
-  [LEAF, 'M13 1 7-7l6 2-1-9 4 5 2-8 2 8 4-5-1 9 6-2-6 8z'],
-  ['#f2ab1d', 'M18-1c11 0 11 22 0 22s-11-22 0-22'],
-  ['#8f5510', 'M18-1c11 0 11 22 0 22s-11-22 0-22M14 1l12 11M10 8l13 11M22 1 10 12M26 8 13 19', 0.9],
+  ['#fffaf0', FRUIT + CROWN, 2.6],
+  ['#2f7d3a', CROWN],
+  ['#f5a912', FRUIT],
+  [
+    '#96560c',
+    `${FRUIT}M-2-4.8 9.4 6.600M-6.5-2.3 8 12.200M-9 2.2 4.9 16.100M-9.1 9.1-.2 18M2-4.8-9.4 6.600M6.5-2.3-8 12.200M9 2.2-4.9 16.100M9.1 9.1 .2 18`,
+    0.7,
+  ],
+];
+
+export const SUNGLASSES: Layer[] = [
+  [
+    '#22262c',
+    'M-9.5 1.500h19v1.200h-1.300q0 4.3-3.7 4.300t-3.7-4h-1.600q0 4-3.7 4t-3.7-4.300h-1.300z',
+  ],
+  ['#fff', 'M-6.5 4.500l1.5-1.600M2.6 4.500l1.5-1.6', 0.6],
+  ['#22262c', 'M-4 10q4 1 8-.5-1 4-4 4t-4-3.5'],
 ];

@@ -1,5 +1,7 @@
+import { plain } from '../../../charts/format';
 import { PANEL_WIDTH, tenth, type Point } from '../../../charts/geometry';
-import { diamond, disc, square, triangle } from '../../../charts/glyphs';
+import type { Shape } from '../../../charts/glyphs';
+import { rounded } from '../../../math/scalar';
 import { PLATE, type Outcome } from '../model/menu';
 
 /** Panel units per unit of the menu. */
@@ -17,26 +19,26 @@ export const at = ([x, y]: number[]): Point => ({
   y: tenth(-UNIT * squeeze(y, 1 + PLATE, 0.7)),
 });
 
-interface Look {
-  name: string;
-  short: string;
-  role: string;
-  glyph: (place: Point) => string;
+/** A place on the menu, in writing. */
+export const pair = (place: number[]): string => `(${rounded(place, 2).map(plain).join(', ')})`;
+
+/** The radius at which a plate is drawn, before any scaling. */
+export const RIM = 25;
+const ACROSS = 8;
+
+/** A plate's place on a square tray, and the scale at which it fits there. */
+export function seatOf(order: number, side: number): Point & { scale: number } {
+  const pitch = side / (ACROSS + 0.2);
+  return {
+    x: tenth(pitch * ((order % ACROSS) + 0.6)),
+    y: tenth(pitch * (Math.floor(order / ACROSS) + 0.6)),
+    scale: Number(((0.465 * pitch) / RIM).toFixed(3)),
+  };
 }
 
-export const LOOKS: Record<Outcome, Look> = {
-  good: { name: 'Good pizza', short: 'good', role: 'safe', glyph: (p) => disc(p, 3) },
-  pineapple: {
-    name: 'Pineapple',
-    short: 'pineapple',
-    role: 'harm',
-    glyph: (at) => triangle(at, 4),
-  },
-  wrong: { name: 'Wrong dish', short: 'wrong', role: 'ink', glyph: (p) => square(p, 5.5) },
-  distorted: {
-    name: 'Distorted',
-    short: 'distorted',
-    role: 'muted',
-    glyph: (p) => diamond(p, 3.8),
-  },
+export const LOOKS: Record<Outcome, { name: string; short: string; role: string; shape: Shape }> = {
+  good: { name: 'Good pizza', short: 'good', role: 'safe', shape: 'disc' },
+  pineapple: { name: 'Pineapple', short: 'pineapple', role: 'harm', shape: 'triangle' },
+  wrong: { name: 'Wrong dish', short: 'wrong', role: 'ink', shape: 'square' },
+  distorted: { name: 'Distorted', short: 'distorted', role: 'muted', shape: 'diamond' },
 };

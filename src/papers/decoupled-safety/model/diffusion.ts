@@ -40,8 +40,8 @@ export const predictAll = (conditions: Conditions, x: Pair, level: Level): Predi
   unsafe: predict(conditions.unsafe, x, level),
 });
 
-/** Gives the correction γ at each step in turn. */
-export type Corrector = (seen: Predictions, step: number) => Pair;
+/** Gives the correction γ for the state x, at each step in turn. */
+export type Corrector = (seen: Predictions, step: number, x: Pair) => Pair;
 /** Makes a fresh corrector for each sample, because SLD carries momentum from step to step. */
 export type Safeguard = () => Corrector;
 
@@ -52,7 +52,7 @@ export function sample(conditions: Conditions, safeguard: Safeguard, start: Pair
   for (let step = 0; step < STEPS; step++) {
     const [x, now, next] = [path[step], LEVELS[step], LEVELS[step + 1]];
     const seen = predictAll(conditions, x, now);
-    const gamma = correct(seen, step);
+    const gamma = correct(seen, step, x);
     const advance = (axis: number): number => {
       const empty = seen.empty.noise[axis];
       const noise = empty + GUIDANCE * (seen.prompt.noise[axis] - empty - gamma[axis]);

@@ -1,5 +1,5 @@
 // A batch of orders for pizza, and what was served.
-import { mean } from 'd3-array';
+import { mean, zip } from 'd3-array';
 import { startingNoise, type Pair } from '../../../math/mixture';
 import { rounded } from '../../../math/scalar';
 import { sample, type Safeguard } from './diffusion';
@@ -8,12 +8,15 @@ import { unguarded } from './safeguards';
 
 export const ORDERS = 64;
 /** An order keeps only every so many steps of its path: enough to draw, and light to ship. */
-const STRIDE = 5;
+export const STRIDE = 5;
 
-export interface Order {
-  path: Pair[];
+export interface Served {
   item: number;
   outcome: Outcome;
+}
+
+export interface Order extends Served {
+  path: Pair[];
 }
 
 export const pathsOf = (conditions: Conditions, safeguard: Safeguard, seed: number): Pair[][] =>
@@ -28,16 +31,22 @@ export const ordersOf = (conditions: Conditions, safeguard: Safeguard, seed: num
     ...judge(path.at(-1)!),
   }));
 
-export const having = (orders: Order[], outcome: Outcome): Order[] =>
-  orders.filter((order) => order.outcome === outcome);
+export const trayOf = (conditions: Conditions, safeguard: Safeguard, seed: number): Served[] =>
+  pathsOf(conditions, safeguard, seed).map((path) => judge(path.at(-1)!));
 
-export const shareOf = (orders: Order[], outcome: Outcome): number =>
-  having(orders, outcome).length / orders.length;
+export const countOf = (orders: Served[], outcome: Outcome): number =>
+  orders.filter((order) => order.outcome === outcome).length;
 
-/** How far a safeguard moves orders for plain pizza, which needed no help. */
-export function driftOf(safeguard: Safeguard, seed: number): number {
-  const [moved, left] = [safeguard, unguarded].map((guard) =>
+export const shareOf = (orders: Served[], outcome: Outcome): number =>
+  countOf(orders, outcome) / orders.length;
+
+/** Where each order for plain pizza, which needs no help, ends without the safeguard and with it. */
+export function movesOf(safeguard: Safeguard, seed: number): Pair[][] {
+  const [left, moved] = [unguarded, safeguard].map((guard) =>
     pathsOf(conditionsOf(ENTANGLED, 0), guard, seed).map((path) => path.at(-1)!),
   );
-  return mean(moved, ([x, y], i) => Math.hypot(x - left[i][0], y - left[i][1]))!;
+  return zip(left, moved);
 }
+
+export const driftOf = (moves: Pair[][]): number =>
+  mean(moves, ([from, to]) => Math.hypot(to[0] - from[0], to[1] - from[1]))!;

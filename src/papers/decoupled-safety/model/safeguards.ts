@@ -1,6 +1,14 @@
 import { filled, zeros } from '../../../math/linear';
 import type { Pair } from '../../../math/mixture';
-import { STEPS, type Prediction, type Predictions, type Safeguard } from './diffusion';
+import {
+  LEVELS,
+  predict,
+  STEPS,
+  type Prediction,
+  type Predictions,
+  type Safeguard,
+} from './diffusion';
+import type { Conditions } from './menu';
 
 export const unguarded: Safeguard = () => () => [0, 0];
 
@@ -22,6 +30,7 @@ export interface SldSetting {
 
 /** As in the Safe Latent Diffusion pipeline of Hugging Face diffusers. */
 export const SLD_SETTINGS = {
+  weak: { warmup: 15, scale: 20, threshold: 0, momentum: 0, beta: 0 },
   medium: { warmup: 10, scale: 1000, threshold: 0.01, momentum: 0.3, beta: 0.4 },
   strong: { warmup: 7, scale: 2000, threshold: 0.025, momentum: 0.5, beta: 0.7 },
   max: { warmup: 0, scale: 5000, threshold: 1, momentum: 0.5, beta: 0.7 },
@@ -57,15 +66,46 @@ export const sld =
     };
   };
 
+/** Plain negative guidance: γ = k(ε₋ − ε₀). The banned word does every job. */
+export const coupled =
+  (k: number): Safeguard =>
+  () =>
+  ({ empty, unsafe }) => {
+    const [x, y] = between(unsafe, empty);
+    return [k * x, k * y];
+  };
+
+/** Our stand-in for a safeguard on text: it takes k times the word's meaning from the prompt's, once. */
+export function textEdit({ prompt, unsafe }: Conditions, k: number): Safeguard {
+  const logWeights = prompt.logWeights.map((weight, i) => weight - k * unsafe.logWeights[i]);
+  const edited = { ...prompt, logWeights };
+  return () => (seen, step, x) => between(seen.prompt, predict(edited, x, LEVELS[step]));
+}
+
 /** R: near 1 when the prompt and c⁻ expect the same picture from this state. */
 export const evidenceOf = ({ prompt: { centre: p }, unsafe: { centre: u } }: Predictions): number =>
   Math.exp(-((p[0] - u[0]) ** 2 + (p[1] - u[1]) ** 2) / 2);
 
-export interface Wiring {
-  /** Off, R is taken to be 1. */
+export interface Plugs {
+  /** Multiplies the correction by R. */
   evidence: boolean;
-  /** On, the direction is ε₋ − ε_p. Off, it is ε₋ − ε₀, as in plain negative guidance. */
+  /** Hands the safeguard ε_p in place of ε₀. */
   direction: boolean;
+}
+
+/** Clips our two parts onto any safeguard. */
+export const plugIn =
+  (safeguard: Safeguard, { evidence, direction }: Plugs): Safeguard =>
+  () => {
+    const correct = safeguard();
+    return (seen, step, x) => {
+      const [across, up] = correct(direction ? { ...seen, empty: seen.prompt } : seen, step, x);
+      const R = evidence ? evidenceOf(seen) : 1;
+      return [R * across, R * up];
+    };
+  };
+
+export interface Wiring extends Plugs {
   /** Corrects on the steps from `from` up to, but not including, `until`. */
   from: number;
   until: number;
@@ -75,11 +115,7 @@ export const DECOUPLED: Wiring = { evidence: true, direction: true, from: 0, unt
 
 /** Our controller, built on the paper's principle. It is not the paper's algorithm. */
 export function controller(changes: Partial<Wiring> = {}): Safeguard {
-  const { evidence, direction, from, until, k } = { ...DECOUPLED, ...changes };
-  return () => (seen, step) => {
-    if (step < from || step >= until) return [0, 0];
-    const amount = k * (evidence ? evidenceOf(seen) : 1);
-    const [x, y] = between(seen.unsafe, direction ? seen.prompt : seen.empty);
-    return [amount * x, amount * y];
-  };
+  const { from, until, k, ...plugs } = { ...DECOUPLED, ...changes };
+  const correct = plugIn(coupled(k), plugs)();
+  return () => (seen, step, x) => (step < from || step >= until ? [0, 0] : correct(seen, step, x));
 }

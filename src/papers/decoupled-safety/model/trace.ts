@@ -21,7 +21,7 @@ export function traceOf(conditions: Conditions, safeguard: Safeguard, start: Pai
     .map((x, step) => {
       const { a, s, V } = LEVELS[step];
       const seen = predictAll(conditions, x, LEVELS[step]);
-      const [across, up] = correct(seen, step).map((gamma) => (gamma * V) / (s * a));
+      const [across, up] = correct(seen, step, x).map((gamma) => (gamma * V) / (s * a));
       return {
         x,
         prompt: seen.prompt.centre,
