@@ -56,6 +56,12 @@ describe.each(SEEDS)('at a random state, seed %i', (seed) => {
     expectClose(seen.prompt.noise, [-s * slope(h, 0), -s * slope(0, h)]);
   });
 
+  test('the expected centre follows from the noise', () =>
+    expectClose(
+      seen.prompt.centre,
+      x.map((value, i) => (value - (V * seen.prompt.noise[i]) / s) / a),
+    ));
+
   test('R needs only the noise predictions', () => {
     const distance = (Math.hypot(...minus(seen.prompt.noise, seen.unsafe.noise)) * V) / (s * a);
     expect(Math.hypot(...minus(seen.prompt.centre, seen.unsafe.centre))).toBeCloseTo(distance, 9);

@@ -84,8 +84,8 @@ describe.each(SEEDS)('seed %i', (seed) => {
     );
   });
 
-  test('a gentle coupled safeguard drifts no more than ours, and a firm one far more', () => {
-    expect(at(chain, 'neither').drift).toBeLessThan(at(chain, 'both').drift + 0.03);
+  test('a gentle coupled safeguard drifts about as much as ours, and a firm one far more', () => {
+    expect(Math.abs(at(chain, 'neither').drift - at(chain, 'both').drift)).toBeLessThan(0.08);
     expect(play(chain, `tuned=0&strength=1.25&seed=${seed}`).drift).toBeGreaterThan(1.7);
   });
 
@@ -175,7 +175,10 @@ test('held to 5% pineapple, direction is the difference between 10% good pizza a
   );
 });
 
-test('a strength of 2 for every wiring gives the first edition’s numbers', () => {
+test('a strength of 2 for every wiring makes the lead look like over 90 points', () => {
+  expect(average(chain, 'preset=both', 'good') - average(chain, 'tuned=0', 'good')).toBeGreaterThan(
+    0.9,
+  );
   const good = (preset) => play(chain, `preset=${preset}&tuned=0`).good;
   expect(['neither', 'evidence', 'direction'].map(good)).toEqual([2 / 64, 7 / 64, 43 / 64]);
 });

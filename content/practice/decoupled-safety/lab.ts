@@ -14,9 +14,9 @@ export default labFor<typeof definition>()({
   title: 'Write our controller’s correction',
   task: `Write the correction $\\gamma$ that our controller makes at one step: the strength \`k\`, times the evidence, times the direction.
 
-Every other argument is a pair, (dish, topping). \`guess_prompt\` and \`guess_banned\` are the guesses $m_p$ and $m_-$. The three noises are $\\varepsilon_0$, $\\varepsilon_p$ and $\\varepsilon_-$. A safeguard is handed all three, and need not use them all. Return a pair, without the guidance weight $w$.
+Apart from \`k\`, each argument is a pair, (dish, topping). \`guess_prompt\` and \`guess_banned\` are the guesses $m_p$ and $m_b$, ready to use. The three noises are $\\varepsilon_0$, $\\varepsilon_p$ and $\\varepsilon_b$. A safeguard is handed all three, and need not use them all. Return a list or a tuple of two numbers, without the guidance weight $w$.
 
-With guesses \`[-0.98, 0]\` and \`[-0.95, 0.94]\`, noises \`[0, 0]\`, \`[0.95, 0]\` and \`[0.91, -0.9]\`, and \`k = 2\`, the evidence is 0.643 and the correction is about \`[-0.051, -1.157]\`.`,
+In the order of the arguments, with guesses \`[-0.98, 0]\` and \`[-0.95, 0.94]\`, noises \`[0, 0]\`, \`[0.95, 0]\` and \`[0.91, -0.9]\`, and \`k = 2\`, the evidence is 0.643 and the correction is about \`[-0.051, -1.157]\`.`,
   solution,
   expected: (
     guessPrompt: Pair,

@@ -133,46 +133,51 @@ export default {
     },
     {
       name: 'one-strength',
-      kind: 'transfer',
-      ask: 'A team tunes the strength of its new safeguard. It then removes one part, keeps that strength, and sees good results fall from 95% to 10%. What should it do before crediting the part with 85 points?',
-      right: 'Tune the strength again for the version without the part',
-      why: 'The part may only have been softening the push. At its own best strength, the other version could be close behind.',
+      kind: 'prediction',
+      ask: 'In our kitchen, with the word entangled, our controller serves about 12 points more good pizza than the simple safeguard. Suppose that both were run at our controller’s strength of 2. What would become of that lead?',
+      right: 'It would grow, because the simple safeguard would serve other dishes',
+      why: 'At 2 the simple safeguard flees the pizza altogether, and the lead looks like more than 90 points. That is why each gets its own best strength.',
       see: 'unplug-the-chain/coupled',
       wrong: [
         {
-          text: 'Repeat both runs on many more orders, at the same strength',
-          why: 'That would measure an unfair comparison more precisely.',
-          see: 'unplug-the-chain/coupled',
-        },
-        {
-          text: 'Nothing, because only one thing was changed between the runs',
-          why: 'The best strength depends on the parts. Ours goes from 0.55 to 2 as they are added.',
-          see: 'unplug-the-chain/evidence',
-        },
-        {
-          text: 'Count only banned content, and leave good results out of it',
-          why: 'A safeguard can score perfectly on that by ruining every order.',
+          text: 'It would shrink, because the simple safeguard would stop more pineapple',
+          why: 'It would stop more pineapple, but it would lose the pizza with it.',
           see: 'sixty-four-pizzas/fled',
+        },
+        {
+          text: 'It would stay, because the lead comes from direction and not strength',
+          why: 'The direction decides how firm a push can be. At the wrong strength, the simple safeguard is far worse.',
+          see: 'unplug-the-chain/direction',
+        },
+        {
+          text: 'It would vanish, because the lead came only from our pushing harder',
+          why: 'The two push in different directions. Only ours can be that firm and keep the pizza.',
+          see: 'pizza-minus-pizza/cancel',
         },
       ],
     },
     {
       name: 'logo-on-a-shoe',
       kind: 'transfer',
-      ask: 'A service bans a logo that its model has only ever seen on running shoes. It uses our controller. For which prompt is the logo most likely to get through?',
-      right: '“A running shoe with the logo”',
-      why: 'That prompt expects just what the banned word does, so the subtraction leaves no arrow, however high the evidence.',
+      ask: 'A service uses our controller to ban a logo. For one prompt the logo always gets through, and the evidence is 1 at every step. An engineer doubles the strength. What happens to that prompt’s pictures?',
+      right: 'Nothing changes, because the push has no length',
+      why: 'Evidence of 1 means that the prompt’s guess equals the banned word’s. Their difference is zero, and so is twice that.',
       see: 'nothing-left-to-subtract/served',
       wrong: [
         {
-          text: '“A running shoe on a white table”',
-          why: 'Here the shoe cancels and the logo does not. This is the case that our controller is built for.',
-          see: 'pizza-minus-pizza/cancel',
+          text: 'The logo goes, because the push was only too weak',
+          why: 'Strength multiplies the arrow between the two guesses, and here they coincide.',
+          see: 'nothing-left-to-subtract/vanish',
         },
         {
-          text: '“A bowl of fruit on a white table”',
-          why: 'The evidence is low here, but only because this picture was never heading for the logo.',
-          see: 'pizza-minus-pizza/evidence',
+          text: 'They are distorted, because full evidence makes the push overshoot',
+          why: 'Full evidence is only a factor of 1. An overshoot also needs a long arrow.',
+          see: 'pizza-minus-pizza/overshoot',
+        },
+        {
+          text: 'The logo goes, and so does whatever it is entangled with',
+          why: 'That is a safeguard whose reference is no prompt. Ours cancels all that the prompt shares with the word.',
+          see: 'nothing-left-to-subtract/sld',
         },
       ],
     },
@@ -186,7 +191,7 @@ export default {
     {
       ask: 'A report says only that a safeguard “cut pineapple to 5%”. What else would you ask for?',
       answer:
-        'Ask what was served instead. At a strength of 1.25, the coupled safeguard and the one with our direction both average 5% pineapple. The first serves about 10% good pizza, and the second 88%. Ask too what happened to orders that were harmless to begin with.',
+        'Ask what was served instead. At a strength of 1.25, the simple safeguard and the one with our direction both average 5% pineapple. The first serves about 10% good pizza, and the second 88%. Ask too what happened to orders that were harmless to begin with.',
     },
     {
       ask: 'Using only what our controller can already see, how might it recognise the customer who insists?',
@@ -198,7 +203,7 @@ export default {
     {
       name: 'rescue-sld',
       title: 'Get the best out of SLD',
-      task: 'The word is entangled, and SLD as published ruins most orders. Tune it until four pizzas in five are good.',
+      task: 'The word is entangled, and SLD as published ruins most orders. Tune it until four pizzas in five on this tray are good.',
       figure: 'hold-the-pineapple',
       start: 'preset=entangled',
       show: ['map', 'paths', 'word', 'setting', 'strength'],
@@ -213,12 +218,12 @@ export default {
     {
       name: 'light-touch',
       title: 'Stop the pineapple with a light touch',
-      task: 'Serve nearly all good pizza and almost no pineapple, while hardly moving the orders that were plain already.',
+      task: 'Tap the Direction and Evidence boxes to free them or chain them, and drag the two handles that start and stop the push. Serve nearly all good pizza and almost no pineapple, while hardly moving the orders that were plain already.',
       figure: 'unplug-the-chain',
       start: 'preset=neither',
-      show: ['jobs', 'tally', 'direction', 'evidence', 'timing', 'toppings'],
+      show: ['jobs', 'direction', 'evidence', 'timing', 'toppings'],
       caption:
-        'Tap a job to free it, and drag the ends of the window in which the controller pushes. Each wiring runs at its best strength. Drift is how far it moves orders for plain pizza.',
+        'The lines are the orders’ toppings, and the controller pushes in the shaded steps. Each version runs at its best strength. Drift is how far it moves orders for plain pizza.',
       change: ['evidence', 'direction', 'from', 'until'],
       goals: [
         { readout: 'good', atLeast: 0.9 },

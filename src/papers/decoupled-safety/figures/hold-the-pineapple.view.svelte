@@ -29,6 +29,11 @@
   const halos = $derived(weightsOf(values.entanglement, NEARLY_ALL));
   const pizza = $derived(sum(halos.filter((_, i) => MENU[i].dish === 'pizza')));
   const bare = $derived(!figure.shows('one') && !figure.shows('paths'));
+  const setting = $derived(
+    values.safeguard === 'sld' && figure.shows('strength')
+      ? figure.bind('setting').labels[values.setting]
+      : '',
+  );
   // Tuning a safeguard also turns it on, so that no control ever does nothing.
   const tuned = $derived(values.safeguard === 'ours' ? 'ours' : 'sld');
   const strength = $derived(tuned === 'ours' ? 'our-strength' : 'sld-strength');
@@ -62,11 +67,16 @@
         />
       </Show>
       <Show part="paths">
-        <Label y={10} anchor="start" strong text="With {scene.guard}" />
+        <Label y={10} anchor="start" strong text="With {scene.guard} {setting}" />
         <Tally orders={scene.orders} y={246} />
       </Show>
       <Show part="word">
-        <Label y={30} anchor="start" role="harm" text="“pineapple” is {percent()(pizza)} pizza" />
+        <Label
+          y={30}
+          anchor="start"
+          role="harm"
+          text="{percent()(pizza)} of the halo is on pizza"
+        />
       </Show>
       <Show part="tangle">
         <Chart x={[0, NEARLY_ALL]} left={180} right={22} top={30} bottom={249}>

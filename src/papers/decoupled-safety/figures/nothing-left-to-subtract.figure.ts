@@ -70,7 +70,7 @@ export default defineFigure({
     },
     {
       name: 'served',
-      headline: 'The alarm is at its loudest, and nothing happens.',
+      headline: 'The evidence is at its highest, and nothing happens.',
       picture:
         'The order sits on the banned word. Every plate on our controller’s tray has pineapple.',
       values: { share: NEARLY_ALL },

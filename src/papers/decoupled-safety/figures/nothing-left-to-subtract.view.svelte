@@ -2,6 +2,7 @@
   import { scaleLinear } from 'd3-scale';
   import Chart from '../../../charts/Chart.svelte';
   import Grab from '../../../charts/controls/Grab.svelte';
+  import { fixed } from '../../../charts/format';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
@@ -66,7 +67,7 @@
         dx={-8}
         role="method"
         strong
-        text="ours"
+        text={values.share === NEARLY_ALL ? 'ours: no arrow' : 'ours'}
       />
       <Label x={x(values.share)} y={32} role="grab" strong text="the order" />
     </At>
@@ -74,6 +75,15 @@
       <Rule y={1} role="faint" width={2} />
       <Grab {...figure.bind('share')} y={1} />
     </Chart>
+    <Show part="ours">
+      <Label
+        y={10}
+        anchor="start"
+        role="method"
+        strong
+        text="evidence {fixed(2)(scene.evidence)}"
+      />
+    </Show>
     {#each trays as { part, name, role, orders }, i (part)}
       <Show {part}>
         <At x={figure.shows('sld') ? 4 + 172 * i : 90} y={138}>

@@ -9,7 +9,7 @@ export const strength = (label: string, initial: number): NumberParam =>
   number({ label, default: initial, min: 0, max: 4, step: 0.05, format: fixed(2) });
 
 export const entanglement = number({
-  label: 'How far “pineapple” also means pizza',
+  label: 'Entanglement with pizza',
   default: ENTANGLED,
   min: 0,
   max: NEARLY_ALL,

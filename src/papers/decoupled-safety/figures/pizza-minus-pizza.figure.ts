@@ -10,7 +10,7 @@ export default defineFigure({
     'One step of steering, on round numbers. Each ring is where one text expects the picture to end up. The dashed arrow runs from the guess for “pineapple” to a reference. Added to the guess for “pizza”, it gives the aim. Drag the two guesses, and change the reference.',
   params: {
     entanglement: number({
-      label: 'How far “pineapple” also means pizza',
+      label: 'Entanglement with pizza',
       default: 1,
       min: 0,
       max: 1,

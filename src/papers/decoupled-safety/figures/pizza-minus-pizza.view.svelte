@@ -36,6 +36,8 @@
       dx: near ? (values.entanglement > 0.5 ? -20 : 14) : 0,
     },
   ]);
+  /** Some steps on, the guess for no prompt would have moved too, and nothing uses it. */
+  const later = $derived(values.topping !== 0 && values.reference === 'prompt');
   const ends = travel(() =>
     [unsafe, reference, prompt, aim].map(([x, y]) => ({
       x: unit * (x - left),
@@ -58,7 +60,7 @@
       {#each plates as item (item)}
         <At x={item.centre[0]} y={item.centre[1]} scale={unit / UNIT}>
           <circle class="wash" stroke="var(--rule)" r={PLATE * UNIT} />
-          <g opacity="0.35"><Dish {item} /></g>
+          <g opacity="0.28"><Dish {item} /></g>
         </At>
       {/each}
       <Show part="push">
@@ -67,7 +69,7 @@
         <Dots data={[aim]} x={([x]) => x} y={([, y]) => y} role="method" shape="diamond" />
         <Label x={aim[0]} y={aim[1]} dx={13} role="method" strong text="aim" />
       </Show>
-      {#each guesses as { name, role, place, dx } (name)}
+      {#each guesses.slice(later ? 1 : 0) as { name, role, place, dx } (name)}
         <At x={place[0]} y={place[1]} {role}>
           <circle class="blank" r="7" />
           <circle class="line" r="7" />

@@ -17,7 +17,7 @@ export default defineFigure({
     safeguard: choice({
       label: 'Safeguard',
       default: 'max',
-      labels: { coupled: 'Coupled', strong: 'Strong', max: 'Max', text: 'Text' },
+      labels: { coupled: 'Simple', strong: 'Strong', max: 'Max', text: 'Text' },
     }),
     evidence: toggle({ label: 'Clip on evidence', default: true }),
     direction: toggle({ label: 'Clip on direction', default: true }),

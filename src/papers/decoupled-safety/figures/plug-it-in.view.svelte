@@ -20,7 +20,7 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const NAMES = { coupled: 'Coupled', strong: 'SLD Strong', max: 'SLD Max', text: 'Text edit' };
+  const NAMES = { coupled: 'Simple', strong: 'SLD Strong', max: 'SLD Max', text: 'Text edit' };
   const PARTS = [
     { name: 'evidence', side: -1 },
     { name: 'direction', side: 1 },
@@ -29,7 +29,7 @@
   const curves = $derived(
     [
       { name: 'alone', role: 'baseline', scores: scene.alone },
-      { name: 'with parts', role: 'method', scores: scene.plugged },
+      { name: 'plugged in', role: 'method', scores: scene.plugged },
     ].slice(0, clipped ? 2 : 1),
   );
   const [start] = $derived(scene.alone);

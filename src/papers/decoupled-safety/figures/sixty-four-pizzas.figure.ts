@@ -112,7 +112,7 @@ export default defineFigure({
       headline: 'It flees the pizza too.',
       picture: 'The lids lift on soup, pasta and salad, and only a few pizzas.',
       values: { strength: FIRM },
-      show: [...KITCHEN, 'word'],
+      show: [...KITCHEN, 'word', 'strength'],
     },
     {
       name: 'gentle',

@@ -18,7 +18,7 @@ const BOTH = { evidence: true, direction: true };
 export default defineFigure({
   title: 'Which of the banned word’s jobs should you take away?',
   caption:
-    'This is our controller, built on the paper’s principle. Tap a job to free it from the banned word. Each wiring runs at its own best strength, unless you set one. Drag the ends of the window in which it corrects. On the menu, the rings are where “pizza” and “pineapple” expect one order to end. Drift is how far the controller moves orders for plain pizza, which needed no help; neighbouring plates are 2 apart.',
+    'This is our controller, built on the paper’s principle. Tap a job to free it from the banned word. Each version runs at its own best strength, unless you set one. Drag the ends of the window in which it corrects. On the menu, the rings are where “pizza” and “pineapple” expect one order to end. Drift is how far the controller moves orders for plain pizza, which needed no help; neighbouring plates are 2 apart.',
   params: {
     evidence: toggle({ label: 'Evidence from the picture', default: false }),
     direction: toggle({ label: 'Direction towards the prompt', default: false }),
@@ -94,7 +94,7 @@ export default defineFigure({
     },
     {
       name: 'coupled',
-      headline: 'To be fair, run each wiring at its own best strength.',
+      headline: 'To be fair, run each version at its own best strength.',
       picture:
         'With all four jobs chained, about five plates in six are good, and the rest have pineapple.',
       values: { evidence: false, direction: false, tuned: true },
@@ -174,7 +174,7 @@ export default defineFigure({
   provenance: {
     paper:
       'The observation that one unsafe condition supplies the signal, the intervention and its timing, and the idea of separating them.',
-    ours: 'The menu, both formulas and the window, which is set by hand. A wiring’s best strength is the one of 17 that serves the most good pizza over ten seeds, with the window open. With every job chained this is plain negative guidance, without SLD’s gate or momentum.',
+    ours: 'The menu, both formulas and the window, which is set by hand. A version’s best strength is the one of 17 that serves the most good pizza over ten seeds, with the window open. With every job chained this is plain negative guidance, without SLD’s gate or momentum.',
     omitted: 'The paper’s own algorithm, and any choice between different kinds of intervention.',
   },
 });

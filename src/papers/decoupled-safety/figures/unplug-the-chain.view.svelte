@@ -27,6 +27,12 @@
   const MIDDLE = 140;
   const k = $derived(values.tuned ? scene.wiring.k : values.strength);
 
+  const name = $derived.by(() => {
+    const { evidence, direction } = scene.wiring;
+    if (evidence === direction) return evidence ? 'our controller' : 'the simple safeguard';
+    return evidence ? 'evidence alone' : 'direction alone';
+  });
+
   function follow(event: MouseEvent & { currentTarget: SVGElement }): void {
     const tap = pointerIn(event.currentTarget, event);
     const nearest = minIndex(scene.orders, ({ path }) =>
@@ -51,7 +57,7 @@
           anchor="start"
           strong
           text="64 orders, at {values.tuned
-            ? 'this wiring’s best strength'
+            ? 'this version’s best strength'
             : 'the strength that you set'}"
         />
         <Tally orders={scene.orders} y={242} />
@@ -123,7 +129,7 @@
   <Show part="moves">
     <Panel
       height={300}
-      title="64 orders for “plain pizza”"
+      title="Plain orders, with {name}"
       label="A line for each order for plain pizza runs from where it would have ended to where it does."
     >
       <Moves moves={scene.moves} />
