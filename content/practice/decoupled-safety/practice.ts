@@ -134,7 +134,7 @@ export default {
     {
       name: 'one-strength',
       kind: 'prediction',
-      ask: 'In our kitchen, with the word entangled, our controller serves about 12 points more good pizza than the simple safeguard. Suppose that both were run at our controller’s strength of 2. What would become of that lead?',
+      ask: 'In our kitchen, with the word entangled, our controller serves somewhat more good pizza than the simple safeguard at its best. Suppose that both were run at our controller’s strength of 2. What would become of that lead?',
       right: 'It would grow, because the simple safeguard would serve other dishes',
       why: 'At 2 the simple safeguard flees the pizza altogether, and the lead looks like more than 90 points. That is why each gets its own best strength.',
       see: 'unplug-the-chain/coupled',
