@@ -76,6 +76,8 @@
           <Label {dx} dy={dx ? 0 : -42} strong text={`${name}\n${pair(place)}`} />
         </At>
       {/each}
+      <!-- This track runs under the other handle, so it comes first. -->
+      <Show part="lean"><Grab {...figure.bind('topping')} x={-1}><circle r="4" /></Grab></Show>
       <Show part="tangle">
         <Grab
           {...figure.bind('entanglement')}
@@ -89,7 +91,6 @@
           <circle r="4" />
         </Grab>
       </Show>
-      <Show part="lean"><Grab {...figure.bind('topping')} x={-1}><circle r="4" /></Grab></Show>
     </Chart>
     <Show part="weigh">
       <Label
