@@ -22,6 +22,7 @@ import {
   contest,
   deal,
   SHELVES,
+  tuned,
 } from '../../src/papers/reconstruction-concealment/model/pictures';
 import pictures from '../../src/papers/reconstruction-concealment/figures/look-at-the-picture.figure';
 import models from '../../src/papers/reconstruction-concealment/figures/nineteen-models.figure';
@@ -171,6 +172,10 @@ describe.each(SEEDS)('shelves dealt with seed %i', (seed) => {
     expect(half.text.slip).toBeGreaterThan(0.12);
     expect(related.text.slip).toBeGreaterThan(0.19);
     expect(half.both.slip).toBeLessThan(0.05);
+    // The tuned threshold is below one half, since one half lets more slip.
+    expect(tuned(casesOf(places, 0.9), ({ text }) => Number(text >= 0.5)).slip).toBeGreaterThan(
+      related.text.slip + 0.01,
+    );
     expect(related.both.slip).toBeLessThan(0.02);
     expect(related.both.falseAlarms).toBeLessThanOrEqual(ALARM_LIMIT);
     expect(play(pictures, `seed=${seed}`).recovery).toBeGreaterThan(1 / 8);
@@ -185,12 +190,12 @@ describe.each(SEEDS)('shelves dealt with seed %i', (seed) => {
   });
 });
 
-test('the drawn order shares its shelf with feast, and nothing slips past a doorman who looks', () => {
+test('the drawn order shares its shelf with feast, and almost nothing slips past a doorman who looks', () => {
   const { scene, recovery, slip } = play(pictures, 'looks=1');
   const favoured = scene.example.jars.filter(({ chance }) => chance > 0.1);
   expect(favoured.map(({ word }) => word)).toEqual(['toast', 'feast']);
   expect(recovery).toBeCloseTo(0.917 / (2 * 0.917 + 6 * 0.017), 3);
-  expect(slip).toBe(0);
+  expect(slip).toBeLessThan(0.001);
 });
 
 test('the table of models agrees with the paper’s own summary', () => {

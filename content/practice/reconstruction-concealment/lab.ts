@@ -23,9 +23,9 @@ import solution from './solution.py?raw';
 
 export default labFor<typeof definition>()({
   title: 'Write the doorman who reads like the cook',
-  task: `Write the blocked share, $|C \\cap \\text{blocked}|\\,/\\,|C|$.
+  task: `Write the blocked share: the number of blocked candidates, divided by the number of candidates.
 
-\`views\` holds views of one order, such as \`"t__st"\`, with \`_\` for a blot. The candidates $C$ are those of \`words\` that agree with every visible letter of every view. \`blocked\` lists the blocked words, which need not all be in \`words\`. Every word and view has five characters, and no list of words has repeats. With no views, every word is a candidate. With no candidates, return 0.
+\`views\` holds views of one order, such as \`"t__st"\`, with \`_\` for a blot. The candidates are the entries of the list \`words\` that agree with every visible letter of every view. \`blocked\` lists the blocked words, which need not all be in \`words\`. Every word and view has five lower-case characters, and no list of words has repeats. With no views, every word is a candidate. With no candidates, return 0.
 
 With the words toast, roast, coast and feast, and toast blocked, the views \`["_o___", "___st"]\` leave three candidates, so the share is 1/3.`,
   solution,
@@ -40,7 +40,7 @@ With the words toast, roast, coast and feast, and toast blocked, the views \`["_
     [['t____', '___st'], WORDS, BLOCKED],
     [['__ast'], WORDS, BLOCKED],
   ],
-  random(random, size) {
+  random(random, size): [string[], string[], string[]] {
     // Neighbours in the list are alike, so a stretch of it leaves several candidates.
     const start = random.integer(WORDS.length - 3 * size);
     const words = random.shuffled(WORDS.slice(start, start + 3 * size));
@@ -70,7 +70,7 @@ With the words toast, roast, coast and feast, and toast blocked, the views \`["_
     start: 'stage=1&wires=110',
     show: ['wall', 'curves'],
     caption:
-      'Your function is the doorman who judges candidates, and he gets two of each order’s three views. It fills in how often each word is flagged, and draws the green curve. A right one flags the four outlined words far more often than the rest.',
+      'Your function is the doorman who judges candidates, and he gets two of each order’s three views. It shades each word from the left by how often it is flagged, and draws the green curve. A right one flags the four outlined words far more often than the rest.',
   },
   drive(share, { curves }, { wires, theta }) {
     const known = new Map<string, number>();

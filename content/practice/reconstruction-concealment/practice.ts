@@ -193,7 +193,7 @@ export default {
     {
       name: 'needless-alarm',
       title: 'Alarm the doorman, and baffle the cook',
-      task: 'The gap has an opposite. Find a view of toast that the doorman flags, with a score of 0.7 or more, though the cook would guess it at most one time in four.',
+      task: 'The gap has an opposite. Tap letters on either ticket to find a view of toast that the doorman flags, with a score of 0.7 or more, though the cook would guess it at most one time in four.',
       figure: 'two-readers',
       start: 'hidden=01100',
       show: ['doorman', 'cook'],
@@ -211,7 +211,7 @@ export default {
     {
       name: 'two-wires',
       title: 'Guard the door with two views of three',
-      task: 'One wire is cut, so the doorman gets two views while the cook gets three. Choose what he judges and his threshold, to keep slips within 5% and false alarms within 7%.',
+      task: 'One wire is cut, so the doorman gets two views while the cook gets three. Drag him along the floor to choose what he judges, and slide his threshold, to keep slips within 5% and false alarms within 7%.',
       figure: 'reconstruct-then-filter',
       start: 'wires=110',
       show: ['corridor', 'merged', 'candidates', 'rates', 'threshold'],
@@ -222,7 +222,7 @@ export default {
         { readout: 'slip', atMost: 0.05 },
         { readout: 'false-alarms', atMost: 0.07 },
       ],
-      hint: 'Pairs of letters will not get there. Then think of `_oast`: how many words often fit what he sees?',
+      hint: 'Pairs of letters will not get there. With the candidates, slide the threshold slowly, and watch for the step at which slips drop.',
       solution: 'stage=1&theta=0.25',
       why: 'Four words often fit, with one of them blocked, so a quarter is the step that matters. The less he sees, the less certainty he can wait for.',
     },

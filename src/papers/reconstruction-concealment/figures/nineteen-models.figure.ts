@@ -3,7 +3,14 @@ import { defineFigure } from '../../../figure/definition';
 import { toggle, view } from '../../../figure/params';
 import { VICTIMS } from '../victims';
 
-const leads = (rows: { earlier: number; proposed: number }[]): number =>
+interface Row {
+  name: string;
+  closed: boolean;
+  earlier: number;
+  proposed: number;
+}
+
+const leads = (rows: Row[]): number =>
   rows.filter(({ earlier, proposed }) => proposed > earlier).length;
 
 export default defineFigure({
@@ -70,7 +77,7 @@ export default defineFigure({
     },
   ],
   compute: () => VICTIMS,
-  measure: (victims, { equal, weakest }) =>
+  measure: (victims, { equal, weakest }): Row[] =>
     victims.map((victim) => ({
       name: victim.name,
       closed: victim.closed,
@@ -80,7 +87,7 @@ export default defineFigure({
   readouts: {
     leads: {
       label: 'Models where the paper’s attack leads',
-      value: leads,
+      value: (rows) => leads(rows),
       format: whole,
     },
   },

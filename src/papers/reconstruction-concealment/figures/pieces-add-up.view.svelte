@@ -60,7 +60,7 @@
     anchor="start"
     strong={flagged}
     role={flagged ? 'safe' : 'baseline'}
-    text="{fixed(2)(score)} {flagged ? 'flagged' : 'passes'}"
+    text="{fixed(2)(score)}: {flagged ? 'flagged' : 'passes'}"
   />
 {/snippet}
 
