@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scaleBand } from 'd3-scale';
   import Chart from '../../../charts/Chart.svelte';
-  import Grab from '../../../charts/controls/Grab.svelte';
+  import Handle from '../../../charts/controls/Handle.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
   import { fixed, percent } from '../../../charts/format';
@@ -10,6 +10,7 @@
   import Bars from '../../../charts/marks/Bars.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -28,6 +29,9 @@
   const STATIONS = ['each view', 'merged', 'candidates'];
   const [FIRST, STEP, ROW, FLOOR] = [52, 122, 68, 208];
   const here = $derived(FIRST + STEP * scene.place);
+  const feet = travel(() => here);
+  /** A drag this long takes him from either end, since half a step would feel stuck. */
+  const NUDGE = 36;
   const bars = $derived([
     { name: 'slips', role: 'harm', share: scene.slip },
     { name: 'false alarms', role: 'baseline', share: scene.falseAlarms },
@@ -106,25 +110,20 @@
         </At>
       </At>
       <Show part="candidates">
-        <Chart
-          x={[0, 2]}
-          left={FIRST}
-          right={340 - FIRST - 2 * STEP}
-          top={FLOOR}
-          bottom={280 - FLOOR}
-        >
-          <path class="thin dashed grab" d="M{FIRST},{FLOOR}h{2 * STEP}" />
-          <Grab
-            label="What the doorman judges"
-            min={0}
-            max={2}
-            integer
-            format={(place) => STATIONS[place]}
-            value={scene.place}
-            onchange={(place) => figure.set({ stage: Number(place === 2), pool: place === 1 })}
-            y={0}
-          />
-        </Chart>
+        <path class="thin dashed grab" d="M{FIRST},{FLOOR}h{2 * STEP}" />
+        <Handle
+          label="What the doorman judges"
+          min={0}
+          max={2}
+          integer
+          format={(place) => STATIONS[place]}
+          value={scene.place}
+          onchange={(place) => figure.set({ stage: Number(place === 2), pool: place === 1 })}
+          x={feet.current}
+          y={FLOOR}
+          track={{ x: 0, y: FLOOR - 22, width: 340, height: 44 }}
+          valueAt={({ x }) => Number(x > FIRST + NUDGE) + Number(x > FIRST + 2 * STEP - NUDGE)}
+        />
       </Show>
       <Show part="rates">
         <Label y={228} x={0} anchor="start" strong text="Over all orders" />
