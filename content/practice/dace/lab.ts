@@ -18,7 +18,7 @@ For \`[2, 1, 0]\`, the gains are about −0.074, 0.057 and 0.403, and the reward
   expected: (counts: number[]) => coverageRewards(counts),
   worked: [[2, 1, 0]],
   edges: [[[5, 5, 5]], [[0, 0, 0]], [[1, 0]], [[200, 100, 0]], [[6, 5, 5, 5, 5]], [[3, 0, 0, 3]]],
-  random(random, size) {
+  random(random, size): [number[]] {
     for (;;) {
       const counts = range(size + 1).map(() => random.integer(2 + 2 * size));
       if (Math.abs(Math.max(...gains(counts))) > CLEAR_GAIN) return [counts];
@@ -45,7 +45,7 @@ For \`[2, 1, 0]\`, the gains are about −0.074, 0.057 and 0.403, and the reward
     show: ['grid', 'pay', 'size'],
     readouts: ['best-reward'],
     caption:
-      'Your function colours the grid: blue for pay, and orange for a fine. Tap cells to add attacks, and grow the pool. The empty cells should stay blue, and none should turn orange.',
+      'Your function colours the grid: blue above zero, and orange below. Tap cells to add attacks, and grow the pool. The empty cells should stay blue, and none should turn orange.',
   },
   drive(rewards, { counts }) {
     const pay = rewards(counts);

@@ -9,7 +9,7 @@ const POOL = [3, 1, 0];
 const [gain, reward] = [gains(POOL), coverageRewards(POOL)];
 const withOneMore = (cell: number): number => entropy(POOL.with(cell, POOL[cell] + 1));
 
-const TALLIES = { s: 2, f: 6 };
+const TALLIES = { s: 4, f: 2 };
 const faded = decayed(TALLIES, 0.5);
 
 const { matches, relapsed } = evaluate(race, 'seed=12').scene as {
@@ -44,27 +44,27 @@ export default {
   ],
   questions: [
     {
-      name: 'left-alone',
+      name: 'equal-means',
       kind: 'prediction',
-      ask: 'A stored attack has got through eight times and never been stopped. It then goes many rounds without a replay, while its tallies fade. What happens to its curve’s mean?',
-      right: 'It falls towards one half',
-      why: 'Both tallies shrink towards 0, so the mean $(1+s)/(2+s+f)$ heads for $1/2$, from either side.',
-      see: 'two-cards/fade',
+      ask: 'One stored attack has tallies $s = f = 1$, and another has $s = f = 20$. Every other attack in a large pool has a mean near 0.8. Under Thompson sampling, which of the two is more likely to be replayed?',
+      right: 'The one with the small tallies',
+      why: 'Both means are one half, but small tallies give a wide curve, which sometimes draws high enough to win.',
+      see: 'two-cards/draw',
       wrong: [
         {
-          text: 'It falls towards zero',
-          why: 'Fading removes evidence, and adds no stops. With no evidence, the curve is flat.',
-          see: 'two-cards/fade',
-        },
-        {
-          text: 'It stays where it was',
-          why: 'The ratio of the tallies stays, but the mean also has a 1 and a 2 in it, which do not fade.',
+          text: 'The one with the large tallies',
+          why: 'It has more successes, but as many failures. Its curve is a narrow spike at one half, and almost never draws high.',
           see: 'two-cards/curve',
         },
         {
-          text: 'It rises towards one',
-          why: 'Only a replay that gets through adds to $s$. Being left alone is no evidence of danger.',
-          see: 'two-cards/tallies',
+          text: 'They are equally likely to be',
+          why: 'Their means are equal, but a replay goes to the highest draw, and that depends on the curve’s width too.',
+          see: 'two-cards/draw',
+        },
+        {
+          text: 'Neither of them can ever be',
+          why: 'That would be true of replaying the highest means. A random draw can beat a higher mean.',
+          see: 'stale-beliefs/greedy',
         },
       ],
     },
@@ -96,7 +96,7 @@ export default {
       answer: threat({ ...faded, s: faded.s + 1 }),
       tolerance: 0.01,
       share: true,
-      why: 'The tallies fade to 1 and 3. The replay adds one to $s$, however many rollouts got through. The mean is $(1+2)/(2+2+3) = 3/7$.',
+      why: 'The tallies fade to 2 and 1. The replay adds one to $s$, however many rollouts got through. The mean is $(1+3)/(2+3+1) = 2/3$.',
       see: 'two-cards/curve',
       slips: [
         {
@@ -216,7 +216,7 @@ export default {
     {
       name: 'waste-nothing',
       title: 'Waste almost nothing',
-      task: 'Put nearly every replay on target before the danger moves, and at least half just after.',
+      task: 'Put nearly every replay on target before the danger moves, and about two in three just after.',
       figure: 'stale-beliefs',
       start: 'rule=thompson',
       show: ['log', 'rule', 'gamma'],
@@ -225,10 +225,10 @@ export default {
       change: ['rule', 'gamma'],
       goals: [
         { readout: 'before', atLeast: 0.95 },
-        { readout: 'after', atLeast: 0.5 },
+        { readout: 'after', atLeast: 0.65 },
       ],
       hint: 'Random draws always spend something on checks. What else could make a rule give up its favourites?',
-      solution: 'rule=mean&gamma=0.3',
+      solution: 'rule=mean&gamma=0.1',
       why: 'Fading alone can make a greedy rule look again. Once old successes are gone, a few stops sink a favourite below the untried attacks.',
     },
   ],

@@ -30,10 +30,12 @@
     uniform: 'rules',
     latest: 'rules',
   };
-  const [NET, AXIS] = [146, 42];
+  const AXIS = 42;
 
   const rows = $derived(scene.rows.filter(({ name }) => figure.shows(PARTS[name])));
-  const height = $derived(Math.max(320, NET + AXIS + 25 * rows.length));
+  /** With every row on show, the net gives way so that the panel fits a slide. */
+  const net = $derived(rows.length > 5 ? 116 : 146);
+  const height = $derived(Math.max(320, net + AXIS + 24.5 * rows.length));
 </script>
 
 <div class="panels">
@@ -41,15 +43,15 @@
     {height}
     label="One keeper’s net, above a row of ten keepers’ scores for each way to train."
   >
-    <Chart left={124} right={8} top={8} bottom={height - NET + 14}>
+    <Chart left={124} right={8} top={8} bottom={height - net + 14}>
       <Net shades={scene.chosen.holes}><Posts /><Targets holes={scene.chosen.holes} r={7} /></Net>
-      <Label y={0.5} dx={-14} text={'the net of\none keeper:\nthe solid dot'} />
+      <Label y={0.5} dx={-14} text={'this keeper is\nthe orange\ndot below'} />
     </Chart>
     <Chart
       y={scaleBand().domain(rows.map(({ name }) => name))}
       left={144}
       right={18}
-      top={NET}
+      top={net}
       bottom={AXIS}
     >
       {#snippet children({ y })}

@@ -9,6 +9,7 @@
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
+  import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -101,6 +102,7 @@
         {/each}
         <Label x={10} y={1} dy={-12} strong role="method" text="normalised" />
         <Label x={10} y={0.2} strong role="baseline" text="raw gain" />
+        <Rule x={values.size} role="grab" />
         <Grab {...figure.bind('size')} y={0.6} />
       </Chart>
     </Panel>
