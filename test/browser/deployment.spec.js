@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { openLab } from '../../scripts/lib/practice.ts';
 import { serve } from '../../scripts/lib/server.ts';
 import { explore, ready, slugsIn } from '../../scripts/lib/site.ts';
 import { scan } from './support/codes.js';
@@ -44,11 +45,12 @@ test('an article opened once works offline to its end, and nothing else was down
 });
 
 test('one tap saves the whole site, showing size and progress', async ({ page }) => {
+  test.slow();
   const { server, url } = await serve(FOLDER);
   await page.goto(url);
-  const button = page.getByRole('button', { name: /Save the whole site.*\d MB/ });
+  const button = page.getByRole('button', { name: /Save the whole site.*\d MB.*Python is [\d.]+ MB/ });
   await button.click();
-  await expect(page.locator('.offline')).toContainText('The whole site is saved');
+  await page.getByText('The whole site is saved').waitFor({ timeout: 150_000 });
   await expect(page.locator('.offline progress')).toHaveJSProperty('value', 1);
   await disconnect(page, server);
 
@@ -58,6 +60,8 @@ test('one tap saves the whole site, showing size and progress', async ({ page })
   }
   await page.goto(`${url}embed/${LATER}/?mode=slide`);
   await ready(page, LATER);
+  await page.goto(`${url}papers/dial/practice/`);
+  await openLab(page);
 });
 
 test('a new deployment shows at once, and a tab left open across it recovers', async ({
@@ -149,7 +153,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
 
     await page.goto(`${url}teach/`);
     await settled(page.frameLocator('iframe').locator('[data-figure]'));
-    await page.getByRole('link', { name: 'A knob with an end stop' }).click();
+    await page.getByRole('link', { name: 'A knob with an end stop' }).last().click();
     expect(await scan(await page.locator('[data-qr]').screenshot())).toBe(`${PUBLIC}papers/dial/`);
     expect(missing).toEqual([]);
   } finally {

@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures.js';
 async function openGame(page, site, state = '') {
   await page.goto(`${site}papers/dyna-saur/#try-to-topple-it?${state}`);
   const figure = await ready(page, 'dyna-saur/try-to-topple-it');
-  const pole = figure.locator('[data-pole]');
+  const pole = figure.locator('.stage [data-pole]');
   const lean = async () => Number(/rotate\((.*)\)/.exec(await pole.getAttribute('transform'))[1]);
   /** Counts in frames, so that a slow machine changes nothing. */
   const moves = () =>
@@ -18,7 +18,7 @@ async function openGame(page, site, state = '') {
       }
       return seen.size > 1;
     });
-  return { figure, lean, moves, score: figure.locator('[data-score]') };
+  return { figure, lean, moves, score: figure.locator('.stage [data-score]') };
 }
 
 test('arrow keys and a thumb push, and only the filter keeps the pole up', async ({
