@@ -176,6 +176,8 @@ test('a kept result goes when a file that its model imports is changed', async (
 });
 
 test('a mistake in an article fails the build, naming the file and the name', async () => {
+  // Ten builds, one after another.
+  test.slow();
   const project = copyProject('mistakes');
   const mistakes = [
     '<Figure id="mistake" />',
