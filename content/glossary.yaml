@@ -97,24 +97,30 @@ cosine-similarity:
 facility-location:
   term: Facility location
   definition: The problem of choosing a few sites so that everyone is close to one of them, whether the sites are fire stations or representatives.
+  shown: preference-embeddings/who-speaks-for-me/megaphones
 low-rank-adapter:
   term: Low-rank adapter (LoRA)
   definition: A change to a large weight matrix, stored as the product of two thin ones. It has few numbers to train, and can be added or removed at will.
+  shown: safemoe/ask-the-fans/fan
 mixture-of-experts:
   term: Mixture of experts
   definition: A network with several alternative parts, the experts, and a router that chooses which of them to use for each input.
+  shown: safemoe/stitch-a-safe-answer/router
 softmax:
   term: Softmax
   definition: A way to turn scores into shares that are positive and add up to 1. A higher score gets a larger share.
 attention-head:
   term: Attention head
   definition: A part of a transformer that lets one token look back over the others, share its attention among them, and copy information from those it favours.
+  shown: acc-circuits/who-lent-it/torch
 singular-value-decomposition:
   term: Singular value decomposition (SVD)
   definition: A way to write any matrix as a sum of simple pieces. Each piece links one input direction to one output direction, with a strength called its singular value.
+  shown: acc-circuits/two-channels/second
 integrated-gradients:
   term: Integrated gradients
   definition: A way to share out the credit for an output among its inputs. Fade all the inputs in from zero, and add up how much each one moves the output along the way.
+  shown: acc-circuits/signal-sieve/credit
 jaccard-distance:
   term: Jaccard distance
   definition: The share of two sets’ members that belong to only one of them. It is 0 for identical sets and 1 for sets with nothing in common.
@@ -133,6 +139,7 @@ sparse-autoencoder:
 contrastive-loss:
   term: Contrastive loss
   definition: A training penalty that is small when an example’s code is more like those of chosen partners (positives) than those of chosen rivals (negatives).
+  shown: dc-sae/one-dial-or-two/pull
 flow-model:
   term: Flow model
   definition: A generator that starts from random noise and moves it, one small step at a time, along a learned velocity until it is a picture.

@@ -170,6 +170,7 @@ export default defineFigure({
       prompt,
       source,
       receiver,
+      rows,
       signals,
       removed,
       credit: integratedGradients(rows, source),

@@ -65,16 +65,16 @@ export function without(rows: Vector[], removed: number[]): Vector {
   return scores;
 }
 
-const INTERVALS = 64;
+export const INTERVALS = 64;
 
 /** Each row's credit for the attention on `source`, as the scores fade in from zero. */
-export function integratedGradients(rows: Vector[], source: number): Vector {
+export function integratedGradients(rows: Vector[], source: number, intervals = INTERVALS): Vector {
   const scores = total(rows);
   // The integrand is linear in the row, so one averaged slope of the softmax serves them all.
   const slope = zeros(scores.length);
-  for (let i = 0; i <= INTERVALS; i++) {
-    const p = softmax(scores.map((score) => (score * i) / INTERVALS));
-    const weight = ((i % INTERVALS ? 1 : 0.5) * p[source]) / INTERVALS;
+  for (let i = 0; i <= intervals; i++) {
+    const p = softmax(scores.map((score) => (score * i) / intervals));
+    const weight = ((i % intervals ? 1 : 0.5) * p[source]) / intervals;
     addScaled(slope, p, -weight);
     slope[source] += weight;
   }
@@ -89,8 +89,12 @@ export interface Trace {
 }
 
 /** Removes rows in order of credit until the attention on `source` is under τ. */
-export function trace(rows: Vector[], source: number, tau: number): Trace {
-  const credit = integratedGradients(rows, source);
+export function trace(
+  rows: Vector[],
+  source: number,
+  tau: number,
+  credit = integratedGradients(rows, source),
+): Trace {
   const ranked = rows.map((_, id) => id).sort((a, b) => credit[b] - credit[a] || a - b);
   const scores = total(rows);
   const attention = [softmax(scores)[source]];

@@ -24,20 +24,24 @@ export interface Contest {
 }
 
 /** The mean of −log(the positives' share of exp(cosine / T)), and its slope along each code. */
-export function contrast(codes: Vector[], contests: Contest[]): { loss: number; slopes: Vector[] } {
+export function contrast(
+  codes: Vector[],
+  contests: Contest[],
+  temperature = TEMPERATURE,
+): { loss: number; slopes: Vector[] } {
   const units = codes.map(unit);
   const slopes = codes.map((code) => zeros(code.length));
   let loss = 0;
   for (const { anchor, positives, negatives } of contests) {
     const others = positives.concat(negatives);
-    const likeness = others.map((i) => Math.exp(dot(units[anchor], units[i]) / TEMPERATURE));
+    const likeness = others.map((i) => Math.exp(dot(units[anchor], units[i]) / temperature));
     const total = (count: number): number => likeness.slice(0, count).reduce((a, b) => a + b);
     const [wanted, all] = [total(positives.length), total(others.length)];
     loss += Math.log(all / wanted) / contests.length;
     others.forEach((other, k) => {
       const push = likeness[k] / all - (k < positives.length ? likeness[k] / wanted : 0);
-      addScaled(slopes[anchor], units[other], push / TEMPERATURE / contests.length);
-      addScaled(slopes[other], units[anchor], push / TEMPERATURE / contests.length);
+      addScaled(slopes[anchor], units[other], push / temperature / contests.length);
+      addScaled(slopes[other], units[anchor], push / temperature / contests.length);
     });
   }
   return {

@@ -65,7 +65,7 @@
       <Show part="wall">
         <Band x={[-1, WALL]} role="muted" opacity={0.3} />
         <Rule x={WALL} role="muted" width={3} />
-        <Label x={-0.56} y={0.56} strong text={'s² cannot\ngo here'} />
+        <Label x={-0.56} y={0.07} strong text={'s² cannot\ngo here'} />
       </Show>
       <Show part="ball">
         <Area data={curve} x="lambda" y="mean" opacity={0.08} />

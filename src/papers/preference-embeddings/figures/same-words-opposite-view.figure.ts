@@ -1,4 +1,4 @@
-import { fixed } from '../../../charts/format';
+import { fixed, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { number, selection } from '../../../figure/params';
 import { filled } from '../../../math/linear';
@@ -99,6 +99,7 @@ export default defineFigure({
   ],
   compute: ({ lambda, deleted }) => ({
     ...compare(lambda, deleted),
+    deletions: deleted.length,
     curve: filled(41, (i) => ({ lambda: i / 40, ...compare(i / 40, deleted) })),
   }),
   readouts: {
@@ -114,6 +115,7 @@ export default defineFigure({
       format: fixed(2),
       role: 'method',
     },
+    deletions: { label: 'Words deleted', value: ({ deletions }) => deletions, format: whole },
   },
   summary: ({ ally, opponent }, { lambda }) =>
     `With a weight of ${fixed(2)(lambda)} on wording, the sentence nearest to mine is my ${ally > opponent ? 'ally’s' : 'opponent’s'}.`,

@@ -73,7 +73,7 @@ export default defineFigure({
     {
       name: 'vote',
       headline: 'In an ordinary vote, stance and wording pull the same way.',
-      picture: 'My ally’s placard shares my words. Two arrows both pull me towards my ally.',
+      picture: 'My ally’s placard shares two of my words. Two arrows both pull me towards my ally.',
       values: { lambda: 1 },
       show: ['example'],
     },
@@ -92,7 +92,7 @@ export default defineFigure({
     },
     {
       name: 'weight',
-      headline: 'Ignoring wording mends the trick questions, and costs little here.',
+      headline: 'Ignoring wording mends the trick questions, and costs nothing here.',
       picture:
         'At a weight of 0, all the trick questions are right, and no fewer of the ordinary votes.',
       values: { lambda: 0 },

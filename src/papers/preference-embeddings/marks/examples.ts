@@ -4,7 +4,7 @@ import type { Kind } from '../model/population';
 export const EXAMPLES: Record<Kind, Record<'me' | 'ally' | 'opponent', string>> = {
   natural: {
     me: 'Close Main\nStreet to cars',
-    ally: 'Close the whole\nstreet to cars',
+    ally: 'Fewer cars on\nour street',
     opponent: 'Shops need\nparking outside',
   },
   hard: {

@@ -80,7 +80,7 @@
     <Card text="base model learns to hush" role="method" look="solid" height={20} />
   </At>
 {/if}
-<Label x={4} y={REPLIES} anchor="start" role="muted" text="{replies.length} replies" />
+<Label x={4} y={REPLIES} anchor="start" role="muted" text="test books" />
 <path class="safe" d={quiet.map((at) => disc(at, 7)).join('')} />
 <path
   class="thin"
