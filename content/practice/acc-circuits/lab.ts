@@ -45,7 +45,7 @@ With \`rows = [[0, 2, 0], [3, 3, 3], [-1, 0, -1]]\`, \`source = 1\` and \`interv
     ],
     [[[5]], 0, INTERVALS],
   ],
-  random(random, size) {
+  random(random, size): [number[][], number, number] {
     const tokens = 2 + random.integer(size);
     const rows = filled(size, () => filled(tokens, () => random.normal(0, 1.5)));
     return [rounded(rows, 1), random.integer(tokens), [2, 3, 8, INTERVALS][random.integer(4)]];

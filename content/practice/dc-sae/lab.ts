@@ -45,7 +45,7 @@ Take \`anchor = [2, 0]\`, \`positives = [[3, 0], [3, 4]]\`, \`negatives = [[0, 1
     [[1, 0], [[-1, 0]], [[1, 0]], 0.1],
     [[1, 1], filled(3, () => [1, 1]), filled(20, () => [1, 1]), TEMPERATURE],
   ],
-  random(random, size) {
+  random(random, size): [number[], number[][], number[][], number] {
     const code = (): number[] =>
       random.shuffled([random.uniform(0.5, 2), ...filled(size, () => random.normal())]);
     const codes = (): number[][] => filled(1 + random.integer(size), code);

@@ -60,7 +60,7 @@ Take \`w = [[1, 1], [0, 1]]\`, \`anchor = [0.6, 0.8]\`, \`preferred = [0.6, -0.8
       [2, 4],
     ],
   ],
-  random(random, size) {
+  random(random, size): [number[][], ...Texts] {
     const list = (): number[] =>
       rounded(
         filled(size + 1, () => random.normal()),

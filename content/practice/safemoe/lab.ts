@@ -24,7 +24,7 @@ With \`scores = [1, 3, -2, 1, 2]\` and \`top = 3\`, the chosen scores are 3, 2 a
     [[0, 4, 4], 1],
     [[7], 1],
   ],
-  random(random, size) {
+  random(random, size): [number[], number] {
     // Whole scores make ties.
     const scores = rounded(
       filled(size + 2, () => random.normal(0, 2)),
