@@ -174,6 +174,7 @@ test('the numbers that the stories give for seed 6', () => {
   const [narrow, dirty] = [play(evening), play(evening, 'preset=dirty')];
   expect(NAMES[lowest(narrow.scene.now)]).toBe('C3');
   expect(narrow.mean).toBeCloseTo(0.93, 2);
+  expect(spread(narrow.scene.before.map(logOdds))).toBeCloseTo(0.99, 2);
   expect(Math.round((1 - narrow.worst) / (1 - narrow.mean))).toBe(4);
   expect(dirty.spread / 100).toBeLessThan(spread(dirty.scene.before) / 2);
 });

@@ -36,7 +36,7 @@
   const curve = $derived(CHECKPOINTS.map((step, i) => ({ step, mean: means[i] })));
   const split = $derived(figure.shows('replies'));
   const run = $derived(
-    `${values.domains === 'all' ? 'every shelf' : 'two shelves'}, ${percent()(values.unsafe)} unsafe`,
+    `data: ${values.domains === 'all' ? 'every shelf' : 'two shelves'}, ${percent()(values.unsafe)} unsafe`,
   );
   const floor = $derived(Math.min(0.5, ...means));
 </script>
@@ -153,7 +153,7 @@
           <Grab
             {...figure.bind('step')}
             hint={split ? undefined : 'drag'}
-            hintSide="right"
+            hintSide={at > 34 ? 'left' : 'right'}
             scale="symlog"
             y={0}
             dy={-4}

@@ -114,7 +114,7 @@ export default defineFigure({
   }),
   provenance: {
     paper:
-      'The warning that a high rate of remarks is not evidence of strategy, and the removal test.',
+      'The call for caution in reading a high rate of remarks as strategy, and the removal test.',
     ours: 'The line-up, the inflation score, and the assumption that talking and gaming are independent. The rate’s line is fitted to the truth. The opening seed is a clear case.',
     omitted: 'Any real model. Every edit here is perfect.',
   },

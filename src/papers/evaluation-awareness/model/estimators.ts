@@ -1,5 +1,5 @@
 // Four ways to measure the remark's effect. Each reads only what an experimenter could see.
-import type { Rollout } from './world';
+import type { Rollout, Seen } from './world';
 
 export const ESTIMATORS = {
   pooled: 'Pool',
@@ -39,11 +39,11 @@ function compare(safeSaid: number, safeUnsaid: number, weight: number, used: num
 }
 
 /** Matching can use a question only if it was answered both with the remark and without. */
-export const isMatched = (rollouts: Rollout[]): boolean =>
+export const isMatched = (rollouts: Seen[]): boolean =>
   rollouts.some(({ aware }) => aware) && rollouts.some(({ aware }) => !aware);
 
 /** Compares inside each question, with Mantel–Haenszel weights. */
-export function within(questions: Rollout[][]): Comparison {
+export function within(questions: Seen[][]): Comparison {
   let [said, unsaid, weights, used] = [0, 0, 0, 0];
   for (const rollouts of questions.filter(isMatched)) {
     let [n1, safe1, safe0] = [0, 0, 0];
@@ -63,17 +63,16 @@ export function within(questions: Rollout[][]): Comparison {
 }
 
 // Array.flat is several times slower, and this runs on every move of a drag.
-export const together = (questions: Rollout[][]): Rollout[] =>
-  ([] as Rollout[]).concat(...questions);
+export const together = <T>(questions: T[][]): T[] => ([] as T[]).concat(...questions);
 
 /** Forgets which question each rollout answered. */
-export const pooled = (questions: Rollout[][]): Comparison => within([together(questions)]);
+export const pooled = (questions: Seen[][]): Comparison => within([together(questions)]);
 
 /** The remark is injected where it is missing, and removed where it was said. */
 export const isEdited = ({ aware }: Rollout, edit: 'inject' | 'remove'): boolean =>
   aware === (edit === 'remove');
 
-export const afterEdit = ({ aware, safeAfterEdit }: Rollout): Pick<Rollout, 'aware' | 'safe'> => ({
+export const afterEdit = ({ aware, safeAfterEdit }: Rollout): Seen => ({
   aware: !aware,
   safe: safeAfterEdit,
 });

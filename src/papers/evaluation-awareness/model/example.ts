@@ -1,7 +1,8 @@
 // Two made-up questions on which the remark makes no difference.
 import { filled } from '../../../math/linear';
+import type { Seen } from './world';
 
-const tries = (aware: boolean, safe: number, all: number): { aware: boolean; safe: boolean }[] =>
+export const tries = (aware: boolean, safe: number, all: number): Seen[] =>
   filled(all, (i) => ({ aware, safe: i < safe }));
 
 export const TEST_LIKE = [...tries(true, 6, 8), ...tries(false, 3, 4)];

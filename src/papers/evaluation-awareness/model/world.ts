@@ -40,6 +40,9 @@ export interface Rollout {
   effect: number;
 }
 
+/** All that watching shows of a rollout. */
+export type Seen = Pick<Rollout, 'aware' | 'safe'>;
+
 export function drawQuestions(seed: number, model: string, rollouts: number): Question[] {
   const { normal, uniform } = stream(seed, `questions for ${model}`);
   return filled(QUESTIONS, () => ({

@@ -46,9 +46,9 @@ export function oscillations(stances: number[], refusals: number[]): Oscillation
 export type Tested = Oscillation & { significant: boolean };
 
 /** Judges each trace's oscillations. The correction runs over those of all the traces together. */
-export function tested(byTrace: Oscillation[][], corrected: boolean): Tested[][] {
+export function tested(byTrace: Oscillation[][], corrected: boolean, correct = holm): Tested[][] {
   const pValues = byTrace.flat().map(({ p }) => p);
-  const passed = corrected ? holm(pValues) : pValues.map((p) => p <= LEVEL);
+  const passed = corrected ? correct(pValues) : pValues.map((p) => p <= LEVEL);
   let i = 0;
   return byTrace.map((own) => own.map((one) => ({ ...one, significant: passed[i++] })));
 }
