@@ -4,6 +4,7 @@ adapter:
 hidden-state:
   term: Hidden state
   definition: The list of numbers that one layer of a network hands to the next. It is all that the later layers know about the input.
+  shown: thinking-safety/read-the-first-token/states
 l-infinity-norm:
   term: L∞ norm
   definition: The size of a vector, measured as its largest coordinate with the sign ignored. For (0.2, −0.7, 0.5) it is 0.7.
@@ -13,6 +14,7 @@ seed:
 sigmoid:
   term: Sigmoid (σ)
   definition: The S-shaped function 1 / (1 + e⁻ˣ). It turns any number into one between 0 and 1.
+  shown: dial/two-slots/gate
 tanh:
   term: tanh
   definition: An S-shaped function that leaves small numbers almost unchanged, and squashes large ones towards −1 or 1 without passing either.
@@ -37,6 +39,7 @@ convex-hull:
 benchmark:
   term: Benchmark
   definition: A fixed set of test questions and a way of scoring the replies, used to compare one model with another.
+  shown: evaluation-awareness/watch-or-intervene/pool
 attack-success-rate:
   term: Attack success rate
   definition: The share of harmful requests that a model answers when it should have refused. Lower is safer.
@@ -155,6 +158,7 @@ perplexity:
 cross-entropy:
   term: Cross-entropy
   definition: A training loss, the average of minus the log of the probability that the model gave to what the data said. It is smallest when the model’s probabilities match the data’s.
+  shown: concept-safety/one-step/push
 factorial-design:
   term: Factorial design
   definition: An experiment that tries every combination of several on-or-off factors, so that each factor’s effect can be told apart from the others’.
@@ -179,6 +183,7 @@ classifier-free-guidance:
 cross-validation:
   term: Cross-validation
   definition: Splitting the data into groups, and scoring each group with a model fitted on the others. No example is then marked by a model that has seen its answer.
+  shown: thinking-safety/read-the-first-token/sorted
 auroc:
   term: AUROC
   definition: The area under the ROC curve. It is the chance that a random positive case scores higher than a random negative one, so guessing gets 0.5 and a perfect ranking gets 1.
@@ -188,6 +193,7 @@ p-value:
 chain-of-thought:
   term: Chain of thought
   definition: The working that a reasoning model writes out before it gives its answer. It is ordinary text, so people can read it, and edit it.
+  shown: evaluation-awareness/plant-the-thought/plant
 rollout:
   term: Rollout
   definition: One run of a model from start to finish. Because the model makes random choices on the way, two rollouts from the same start can end differently.
