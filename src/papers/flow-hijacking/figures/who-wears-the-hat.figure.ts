@@ -2,7 +2,7 @@ import { percent, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, seed, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
-import { editorFamily, HAT, read } from '../model/editor';
+import { attend, editorFamily, HAT, project, type Reading } from '../model/editor';
 import { flowOf, landedOn, OWNER, polar } from '../model/flow';
 import { FAINT, hijack, protect, suppress } from '../model/protection';
 import { ANGLE, length } from './params';
@@ -10,6 +10,12 @@ import { LEAKED } from './readouts';
 
 const EDITS = 20;
 const SHEET = ['photo', 'sheet', 'bar'];
+
+/** The tokens are kept so that a lab's function can read them afresh. */
+function readingOf(tokens: number[][]): Pick<Reading, 'u' | 'share'> & { tokens: number[][] } {
+  const { u, share } = attend(tokens, HAT);
+  return { u, share, tokens: rounded(tokens, 5) };
+}
 
 export default defineFigure({
   title: 'Can faint grain keep your face out of an AI edit?',
@@ -100,7 +106,7 @@ export default defineFigure({
     {
       name: 'strangers',
       headline: 'The paper’s grain changes what the editor sees.',
-      picture: 'Attention is back at about 40%, and all twenty edits are strangers in hats.',
+      picture: 'Attention is back at about 40%, and all twenty edits are strangers, nearly all in hats.',
       values: { grain: 'hijack' },
       show: [...SHEET, 'flip'],
     },
@@ -126,11 +132,10 @@ export default defineFigure({
     const editor = editorFamily(seed, { kind: 'faces' })(1);
     const [suppressed, hijacked] = [suppress, hijack].map((loss) => {
       const { photo, delta } = protect(editor, loss, seed, { epsilon: FAINT });
-      const { u, share } = read(editor, photo, HAT);
-      return { u, share, delta: rounded(delta, 3) };
+      return { ...readingOf(project(editor, photo)), delta: rounded(delta, 3) };
     });
-    const { u, share } = read(editor, editor.pictures[OWNER], HAT);
-    return { none: { u, share, delta: undefined }, suppress: suppressed, hijack: hijacked };
+    const none = { ...readingOf(project(editor, editor.pictures[OWNER])), delta: undefined };
+    return { none, suppress: suppressed, hijack: hijacked };
   },
   measure(grains, { grain, length, angle, seed }) {
     const { u, ...reading } =

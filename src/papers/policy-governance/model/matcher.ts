@@ -62,5 +62,5 @@ export function allOf(rules: Rule[], shared: string[]): Rule {
 }
 
 /** Every rule must allow the same person with the same key. An owner with no rules admits nobody. */
-export const judge = (rules: Rule[], facts: Fact[]): Match | undefined =>
-  rules.length ? match(allOf(rules, ['user', 'key']), facts) : undefined;
+export const judge = (rules: Rule[], facts: Fact[], matcher = match): Match | undefined =>
+  rules.length ? matcher(allOf(rules, ['user', 'key']), facts) : undefined;

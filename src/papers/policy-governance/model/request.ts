@@ -1,7 +1,7 @@
 // One request from wallet to door, with something perhaps going wrong on the way.
 import { ENGINE, issueTicket, trustedFacts } from './engine';
 import { inspect, opens, type Inspection, type Ticket } from './guardian';
-import { judge, type Fact } from './matcher';
+import { judge, match, type Fact } from './matcher';
 import { CARD_NAMES, CARDS, LIFETIME, RULES, type CardName, type RuleName } from './rules';
 import { publicKeyOf, sign, type Signed } from './signing';
 
@@ -31,12 +31,17 @@ function credential(name: CardName, fault: Fault): Signed<Fact> {
   return sign(ISSUER, CARDS[name]);
 }
 
-export function request(held: CardName[], ruleNames: RuleName[], fault: Fault): Outcome {
+export function request(
+  held: CardName[],
+  ruleNames: RuleName[],
+  fault: Fault,
+  matcher = match,
+): Outcome {
   const facts = trustedFacts(
     held.map((name) => credential(name, fault)),
     [publicKeyOf(ISSUER)],
   );
-  const failed = ruleNames.filter((name) => !judge([RULES[name]], facts));
+  const failed = ruleNames.filter((name) => !judge([RULES[name]], facts, matcher));
   // To point at a missing link, see which cards each rule would use from a full wallet.
   const needs = (names: RuleName[]): CardName[] =>
     CARD_NAMES.filter((card) =>
@@ -55,6 +60,7 @@ export function request(held: CardName[], ruleNames: RuleName[], fault: Fault): 
   const approval = judge(
     ruleNames.map((name) => RULES[name]),
     facts,
+    matcher,
   );
   if (!approval) return { ...verdict, open: false };
   const ticket = issueTicket(approval, fault === 'asset' ? 'chest X-rays' : ASSET, OPERATION, 0);
