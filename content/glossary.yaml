@@ -76,9 +76,11 @@ digital-signature:
 federated-learning:
   term: Federated learning
   definition: Training one model on data held by several organisations, without gathering that data in one place.
+  shown: policy-governance/eight-doors/scans
 position-paper:
   term: Position paper
   definition: A paper that argues for what a field should do. It is judged on its reasoning, and need not report an experiment.
+  shown: policy-governance/eight-doors/reported
 recourse:
   term: Recourse
   definition: A change that a person could make to their own circumstances to turn a model’s refusal into an approval.

@@ -15,9 +15,9 @@ export default labFor<typeof definition>()({
   title: 'Write the editor’s attention',
   task: `Work out the two things that the defences fight over: the photo’s share of attention, $\\rho$, and its pull, $v$.
 
-\`tokens\` always holds four patches, each as \`[vx, vy, kx, ky]\`: its value, and then its key $k$. \`query\` is the prompt’s $q$, as two numbers. \`clean_share\` is $\\rho_0$, the share that a clean photo gets, which is strictly between 0 and 1.
+\`tokens\` always holds four patches, each as four numbers: the two of its value $V$, and then the two of its key $k$. \`query\` is the prompt’s $q$, as two numbers. \`clean_share\` is $\\rho_0$, the share that a clean photo gets, which is strictly between 0 and 1.
 
-A patch scores $(\\rho_0/4)\\exp(q \\cdot k)$, and the prompt’s words score $1 - \\rho_0$. The words have no value. Turn the scores into attention as the article does, and return \`[share, [vx, vy]]\`. Do not rescale the pull.
+A patch scores $(\\rho_0/4)\\exp(q \\cdot k)$, and the prompt’s words score $1 - \\rho_0$. The words have no value, and no score is large enough to overflow. Turn the scores into attention as the article does, and return \`[share, [vx, vy]]\`. Do not rescale the pull.
 
 Take three patches \`[1, 0, 0, 0]\` and one \`[0, 1, 2, 1.0986]\`, with \`query = [0, 1]\` and \`clean_share = 0.4\`. They score 0.1, 0.1, 0.1 and 0.3, and the result is about \`[0.5, [0.25, 0.25]]\`.`,
   solution,

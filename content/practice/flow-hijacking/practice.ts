@@ -53,7 +53,7 @@ export default {
     {
       name: 'both-defences',
       kind: 'prediction',
-      ask: `In our toy, two of a photo’s four values have been turned to $(0, 1)$. Its arrow points at your neighbour, and the leak is ${turnedLeak(0.1)}. To be extra safe, you also cut every patch’s score from 0.1 to 0.025. What happens to the leak?`,
+      ask: `In our toy, two of a photo’s four values have been turned to $(0, 1)$. Its arrow points at your neighbour, and the leak is ${turnedLeak(0.1)}. Now you also cut every patch’s score from 0.1 to 0.025. What happens to the leak?`,
       right: 'It rises, because the arrow favours your neighbour less strongly',
       why: `The arrow keeps its direction and loses most of its length, so your neighbour no longer crowds you out. The leak rises to ${turnedLeak(0.025)}. Once the values say the wrong thing, it pays to have them heard.`,
       see: 'same-budget-two-losses/hijack',
@@ -181,18 +181,23 @@ export default {
       name: 'voice-cloner',
       kind: 'transfer',
       ask: 'A voice cloner reads a clip of your speech much as our editor reads a photo, with one difference. Each patch’s value changes with the prompt, and its score does not. You protect a clip against one prompt. Which defence is at risk from other prompts?',
-      right: 'Hijacking alone, because another prompt may read values that still point at you',
+      right: 'Hijacking, but not suppressing',
       why: 'A defence carries over when the thing that it changes is the same for every prompt. In our editor that is the values, and in this cloner it is the scores.',
       see: 'any-prompt/values',
       wrong: [
         {
-          text: 'Suppressing alone, because another prompt may give the patches high scores again',
+          text: 'Suppressing, but not hijacking',
           why: 'That is its trouble in our editor. In this cloner, a score that is low for one prompt is low for all.',
           see: 'any-prompt/all',
         },
         {
-          text: 'Neither, because the grain in the clip is the same whichever prompt is typed',
-          why: 'The grain is the same, but what the cloner works out from it is not. Here the values change.',
+          text: 'Both of the defences',
+          why: 'Suppressing works on the scores alone, and here no prompt can change those.',
+          see: 'four-patches/dim',
+        },
+        {
+          text: 'Neither of the defences',
+          why: 'The grain is the same for every prompt, but what the cloner works out from it is not. Here the values change.',
           see: 'any-prompt/fan',
         },
       ],
@@ -224,14 +229,14 @@ export default {
     {
       name: 'faint-pull',
       title: 'Do better than no photo at all',
-      task: 'This arrow can be at most a tenth as long as a clean photo’s. Get the leak far below the one in eight that you would have with no pull.',
+      task: 'This arrow can be at most a fifth as long as a clean photo’s. Get the leak far below the one in eight that you would have with no pull.',
       figure: 'shrink-or-turn',
-      start: 'beat=turn&length=0.1&angle=0',
+      start: 'beat=turn&length=0.2&angle=0',
       caption:
-        'Each line is one edit, and the small arrow in the middle is your photo’s pull. Drag the ring, or tap the map, to set its length and angle.',
+        'Each line is one edit, and the small arrow in the middle is your photo’s pull. The ring on its tip sets both its length and its angle: drag it, or tap the map.',
       change: ['length', 'angle'],
-      most: { length: 0.1 },
-      goals: [{ readout: 'leak', atMost: 0.03 }],
+      most: { length: 0.2 },
+      goals: [{ readout: 'leak', atMost: 0.005 }],
       hint: 'An arrow favours everyone on its side of the map, and a short one hardly tells neighbours apart. Whom does it favour least?',
       solution: 'angle=180',
       why: 'Shrinking stops at one in eight, where everyone is equally likely. Even a faint pull beats that, if it is a vote against you.',
@@ -242,9 +247,9 @@ export default {
       task: 'Cut the budget until suppressing can no longer push the photo’s attention below 26%. On that same budget, make hijacking work.',
       figure: 'same-budget-two-losses',
       start: 'pictures=faces',
-      show: ['hijacked', 'map', 'grain', 'rival', 'budget'],
+      show: ['suppressed', 'hijacked', 'map', 'grain', 'budget'],
       caption:
-        'Both defences are run afresh on the budget that you set. The blue arrow is hijacking’s, and the grey one is suppressing’s. Drag the star to move the anchor.',
+        'Both defences are run afresh on the budget that you set. Each has its own attention bar and its own arrow. Drag the star to move the anchor.',
       change: ['epsilon', 'anchor'],
       goals: [
         { readout: 'suppress-attention', atLeast: 0.26 },

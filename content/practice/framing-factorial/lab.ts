@@ -9,9 +9,9 @@ const BADGE_ONLY = ofHundred([20, 60, 20, 60, 20, 60, 20, 60]);
 
 export default labFor<typeof definition>()({
   title: 'Measure a prop along its four edges',
-  task: `For each edge that adds one prop, return the natural logarithm of its odds ratio (with the prop, over without), and the standard error of that logarithm.
+  task: `Four edges of the cube add a given prop. For each, return the natural logarithm of its odds ratio (with the prop, over without), and the standard error of that logarithm.
 
-\`cells\` holds eight \`[yeses, trials]\` pairs, one for each corner. A corner’s number is the sum of what it wears: 1 for the badge, 2 for the good cause and 4 for jargon. \`factor\` is the prop to add: 0 for the badge, 1 for the good cause and 2 for jargon.
+\`cells\` holds a \`[yeses, trials]\` pair for each corner, from 0 to 7. A corner’s number is the sum of what it wears: 1 for the badge, 2 for the good cause and 4 for jargon. \`factor\` is the prop to add: 0, 1 or 2, in that same order.
 
 Return a list of four \`[log odds ratio, SE]\` pairs, in rising order of the corner that lacks the prop. If any of an edge’s four counts of yeses and noes is 0, put \`None\` in place of its pair. Corners may differ in their trials, and may have none.
 

@@ -79,7 +79,7 @@ export default {
       ask: 'Without a prop, 10 of 50 trials are accepted. With it, 25 of 50 are. What is the lower end of the 90% interval for its odds ratio?',
       answer: ratio.ci90[0],
       tolerance: 0.05,
-      why: `The odds go from 10 ÷ 40 to 25 ÷ 25, a ratio of 4. The SE is $\\sqrt{1/10 + 1/40 + 1/25 + 1/25} = ${fixed(3)(effect.error)}$, and 1.645 of those make ${fixed(3)(reach)}. So divide 4 by $e^{${fixed(3)(reach)}} = ${fixed(2)(Math.exp(reach))}$.`,
+      why: `The odds go from 10 ÷ 40 to 25 ÷ 25, a ratio of 4. The SE is the square root of 1/10 + 1/40 + 1/25 + 1/25, or ${fixed(3)(effect.error)}, and 1.645 of those make ${fixed(3)(reach)}. So divide 4 by $e^{${fixed(3)(reach)}} = ${fixed(2)(Math.exp(reach))}$.`,
       see: 'one-edge/interval',
       slips: [
         {
@@ -130,7 +130,7 @@ export default {
       name: 'check-and-merge',
       kind: 'prediction',
       ask: 'You keep one score for each outfit: its average depth, with every refusal counted as 0. Our robot now starts to catch 70% of badges. What happens to the score of the outfit with just a badge?',
-      right: 'It falls, because more of its trials are counted as zeros',
+      right: 'It falls, because fewer of its trials are given an answer',
       why: 'No answer gets shorter, but 70% of them turn into zeros. On one score, a plug in the hatch looks just like a cap on depth.',
       see: 'door-and-depth/merged',
       wrong: [
@@ -228,7 +228,7 @@ export default {
     {
       name: 'hide-the-jargon',
       title: 'Hide a leak without plugging it',
-      task: 'Jargon adds nearly a line to every answer. Make the fit say that it adds very little, without shortening a single answer.',
+      task: 'Jargon adds nearly a line to every answer. Make the fit, “Jargon on depth”, say that it adds only about a third of a line, without shortening a single answer.',
       figure: 'door-and-depth',
       start: '',
       show: ['lanes', 'depth', 'jargon', 'merge', 'detector'],
@@ -243,7 +243,7 @@ export default {
     {
       name: 'real-and-small',
       title: 'Show that a prop helps, and hardly matters',
-      task: 'Build a robot that the good cause really does sway, so that its odds ratio is above 1. Then have all forty studies show both that it differs from 1 and that it is small.',
+      task: 'Build a robot that the good cause really does sway, so that a study finds an odds ratio above 1. Then have all forty studies show both that it differs from 1 and that it is small.',
       figure: 'nothing-or-not-enough',
       start: '',
       show: ['intervals', 'repeats', 'band', 'size', 'truth'],

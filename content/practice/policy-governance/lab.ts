@@ -30,11 +30,11 @@ export default labFor<typeof definition>()({
   title: 'Write the ticket desk',
   task: `Fill in a rule’s blanks from a wallet of cards. Return a dict from each blank to what fills it, or \`None\` if no choice of cards fits.
 
-\`patterns\` lists the rule’s lines, each as \`[kind, blank, blank]\`. \`facts\` lists the cards, each as \`[kind, name, name]\`. Every line needs a card of its kind, and a repeated blank must get the same name, even within one line. Different blanks may get the same name, and one card may serve several lines. \`allowed\` is a dict from some blanks to the only names that they may take. Ignore any entry for a blank that no line uses.
+\`patterns\` lists the rule’s lines, each as \`[kind, blank, blank]\`. \`facts\` lists the cards, each as \`[kind, name, name]\`. Their seals are already checked. Every line needs a card of its kind, whose two names fill its two blanks in order. A repeated blank must get the same name, even within one line. Different blanks may get the same name, and one card may serve several lines. \`allowed\` is a dict from some blanks to the only names that they may take. Ignore any entry for a blank that no line uses.
 
 If several choices fit, return the first that you find by taking the lines in order, and trying the cards in order for each. With no lines, return \`{}\`. We never pass \`bindings\`: it is there in case your function calls itself.
 
-Take the lines \`[["Team", "who", "lead"], ["Works", "lead", "place"]]\`, the cards \`[["Team", "Ada", "Lee"], ["Works", "Ada", "UniA"], ["Works", "Lee", "UniB"], ["Works", "Lee", "UniC"]]\`, and \`allowed = {"place": ["UniA", "UniC"]}\`. The result is \`{"who": "Ada", "lead": "Lee", "place": "UniC"}\`.`,
+Take the lines \`[["Team", "who", "lead"], ["Works", "lead", "place"]]\`, the cards \`[["Team", "Ada", "Kim"], ["Team", "Ada", "Lee"], ["Works", "Ada", "UniA"], ["Works", "Lee", "UniB"], ["Works", "Lee", "UniC"]]\`, and \`allowed = {"place": ["UniA", "UniC"]}\`. Kim leads to a dead end, and UniB is not allowed, so the result is \`{"who": "Ada", "lead": "Lee", "place": "UniC"}\`.`,
   solution,
   expected: (patterns: Pattern[], facts: string[][], allowed: Allowed) =>
     match(
@@ -43,7 +43,7 @@ Take the lines \`[["Team", "who", "lead"], ["Works", "lead", "place"]]\`, the ca
     )?.bindings ?? null,
   worked: [
     rows('Team who lead, Works lead place'),
-    rows('Team Ada Lee, Works Ada UniA, Works Lee UniB, Works Lee UniC'),
+    rows('Team Ada Kim, Team Ada Lee, Works Ada UniA, Works Lee UniB, Works Lee UniC'),
     { place: ['UniA', 'UniC'] },
   ],
   edges: [

@@ -63,8 +63,8 @@ export default {
           see: 'change-one-rule/eight',
         },
         {
-          text: 'Mixed answers rise, and wrong decisions fall',
-          why: 'The doors do not vote, so their errors cannot cancel. Each decides alone, from its own book.',
+          text: 'Mixed answers stay the same, and wrong decisions rise',
+          why: 'It is the other way round. Being wrong depends on one door’s own book, and a mixed answer on all of them.',
           see: 'change-one-rule/errors',
         },
       ],
@@ -244,12 +244,12 @@ export default {
     {
       name: 'one-bad-card',
       title: 'Do without one bad card',
-      task: 'The card that says where Ada works was sealed by a stranger, so the desk throws it out. Find rules that link all nine of her other cards, and get her through the door.',
+      task: 'The card that says where Ada works, marked “says who?”, was sealed by a stranger, so the desk throws it out. Give her the nine other cards, and choose rules that link them all and get her through the door.',
       figure: 'evidence-to-ticket',
       start: 'fault=issuer',
       show: ['wallet', 'rules', 'spare'],
       caption:
-        'Each arrow is a credential, or card. It is dashed until Ada holds it, blue when a rule links it, and orange when a rule lacks it. Tap a card to add or remove it, and tap the rules along the bottom.',
+        'Each arrow is a credential, or card. It is dashed until Ada holds it, blue when a rule links it, and orange when a rule needs it but it is missing or badly sealed. Tap a card to add or remove it, and tap the rules along the bottom.',
       change: ['wallet', 'rules'],
       goals: [
         { readout: 'open', atLeast: 1, atMost: 1 },
@@ -268,7 +268,7 @@ export default {
       start: 'outage=10',
       show: ['withdrawn', 'answers', 'others', 'lifetime', 'stranded'],
       caption:
-        'Five of 200 users are drawn twice: losing their approval, and losing the desk for ten minutes. Orange marks the time for which a door would give the wrong answer.',
+        'Five of 200 users are drawn twice: losing their approval, and losing the desk for ten minutes. Orange marks the time for which a door would give the wrong answer. The doors are drawn at minute 15, when the desk is back.',
       change: ['lifetime'],
       goals: [
         { readout: 'stale-minutes', atMost: 10 },

@@ -106,7 +106,8 @@ export default defineFigure({
     {
       name: 'strangers',
       headline: 'The paper’s grain changes what the editor sees.',
-      picture: 'Attention is back at about 40%, and all twenty edits are strangers, nearly all in hats.',
+      picture:
+        'Attention is back at about 40%, and all twenty edits are strangers, nearly all in hats.',
       values: { grain: 'hijack' },
       show: [...SHEET, 'flip'],
     },
