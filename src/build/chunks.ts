@@ -30,7 +30,7 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   },
   {
     name: 'frame',
-    test: /node_modules.svelte.|src.(figure.(?!embed|teaching)|story)|src.charts.(Panel|Show|Chart|marks.(At|Label)|controls.(Handle|Tap))/,
+    test: /node_modules.svelte.|src.(figure.(?!embed|teaching|narrow)|story)|src.charts.(Panel|Show|Chart|marks.(At|Label|Card|Arrow)|controls.(Handle|Tap|Choice))/,
   },
   { name: paperChunk, includeDependenciesRecursively: false },
 ];

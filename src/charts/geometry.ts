@@ -1,5 +1,3 @@
-import { line } from 'd3-shape';
-
 /** A position in a panel's units. */
 export interface Point {
   x: number;
@@ -17,8 +15,10 @@ export const PANEL_WIDTH = 340;
 /** A tenth of a unit is finer than a pixel; more digits only make the still heavier. */
 export const tenth = (value: number): number => Math.round(value * 10) / 10;
 
-/** A path through points. */
-export const polyline = (points: [number, number][]): string => line().digits(1)(points) ?? '';
+/** A path through points, or a dot at one. d3-shape would add 2 kB to every opening story. */
+export const polyline = (points: [number, number][]): string =>
+  points.map(([x, y], i) => `${i ? 'L' : 'M'}${tenth(x)},${tenth(y)}`).join('') +
+  (points.length === 1 ? 'Z' : '');
 
 /** Where a pointer is, in the units of the panel around `mark`, however the page is scaled. */
 export function pointerIn(mark: SVGElement, { clientX, clientY }: MouseEvent): Point {

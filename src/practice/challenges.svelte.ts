@@ -19,7 +19,7 @@ export function enableChallenge(section: HTMLElement): void {
     goals.forEach((goal, i) => {
       const { value, format } = definition.readouts[rules.goals[i].readout];
       goal.classList.toggle('met', met[i]);
-      goal.lastElementChild!.textContent = `${met[i] ? 'met' : 'now'} ${format(value(scene))}`;
+      goal.lastElementChild!.textContent = `now ${format(value(scene))}${met[i] ? ', met' : ''}`;
     });
     const labels = strayed.map((name) => definition.params[name].label);
     const start = defaultsOf(definition);

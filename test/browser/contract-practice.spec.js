@@ -1,6 +1,6 @@
 // What every paper's practice must do. test/practice checks its answers and its lab.
 import { strFromU8, unzipSync } from 'fflate';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { reach } from '../../scripts/lib/practice.ts';
 import { slugsIn } from '../../scripts/lib/site.ts';
 import { expectAccessible, expectNoSidewaysScroll, expectSound } from './support/figure.js';
@@ -27,7 +27,7 @@ function readQuizzes([moodle, qti, packageList]) {
   };
 }
 
-for (const slug of slugsIn(manifest).filter((slug) => existsSync(`content/practice/${slug}`))) {
+for (const slug of slugsIn(manifest)) {
   test(`${slug}: practice, worksheet, notes and quizzes`, async ({ page, site }) => {
     const folder = `${FOLDER}/papers/${slug}`;
     expect(readFileSync(`${folder}/index.html`, 'utf8')).toContain(`/papers/${slug}/practice/`);

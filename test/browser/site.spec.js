@@ -104,7 +104,7 @@ test('the gallery holds every figure, and filters by idea and by paper', async (
   await page.reload();
   await expect(shown).toHaveCount(1);
   await shown.getByRole('link', { name: 'Equivalence tests' }).click();
-  await expect(page.getByRole('status').first()).toHaveText('2 figures');
+  await expect(page.getByRole('status').first()).toHaveText('3 figures');
   await shown.getByRole('link', { name: 'Open as a slide' }).first().click();
   await settled(page.locator('[data-slide]'));
 });
@@ -179,7 +179,7 @@ test('an animation rests while its figure is off screen', async ({ page, site })
   await page.goto(`${site}papers/concept-safety/`);
   const figure = await explore(page, 'concept-safety/average-hides');
   await page.clock.install();
-  const step = () => figure.locator('.scrubber input').getAttribute('aria-valuetext');
+  const step = () => figure.locator('.stage .scrubber input').getAttribute('aria-valuetext');
   await figure.getByRole('button', { name: 'Play' }).click();
   await expect.poll(step).not.toBe('400');
   await page.locator('.colophon').scrollIntoViewIfNeeded();
