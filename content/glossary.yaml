@@ -1,6 +1,7 @@
 adapter:
   term: Adapter
   definition: A small trainable part attached to a large model whose own weights stay fixed. It changes the model’s behaviour at a fraction of the cost of retraining it.
+  shown: dial/knob-decision-map/line
 hidden-state:
   term: Hidden state
   definition: The list of numbers that one layer of a network hands to the next. It is all that the later layers know about the input.
@@ -30,6 +31,7 @@ geometric-mean:
 frank-wolfe:
   term: Frank-Wolfe
   definition: A relative of gradient descent for problems with constraints. Each round finds the allowed point that the gradient likes best, and moves part of the way towards it.
+  shown: fair-ranking/two-prices/again
 duality-gap:
   term: Duality gap
   definition: The distance between the score you have and a ceiling that no solution can pass. A tiny gap proves that you are close to the best, without knowing what the best is.
@@ -73,6 +75,7 @@ adaboost:
 digital-signature:
   term: Digital signature
   definition: A number computed from a message and a secret key. Anyone with the matching public key can check it, and changing the message in any way makes the check fail.
+  shown: policy-governance/seal-by-hand/sealing
 federated-learning:
   term: Federated learning
   definition: Training one model on data held by several organisations, without gathering that data in one place.
@@ -179,9 +182,11 @@ equivalence-test:
 diffusion-model:
   term: Diffusion model
   definition: A generator trained to spot the noise in a noisy picture. It makes a new picture by starting from pure noise and removing a little at each step.
+  shown: decoupled-safety/hold-the-pineapple/path
 classifier-free-guidance:
   term: Classifier-free guidance
   definition: A way to make a generator follow its prompt. At each step it predicts once with the prompt and once without, and exaggerates the difference.
+  shown: decoupled-safety/pizza-minus-pizza/push
 cross-validation:
   term: Cross-validation
   definition: Splitting the data into groups, and scoring each group with a model fitted on the others. No example is then marked by a model that has seen its answer.
@@ -211,6 +216,7 @@ entropy:
 grpo:
   term: GRPO
   definition: Group relative policy optimisation. A model tries the same task several times, and is moved towards the tries that scored above the group’s average.
+  shown: dace/arms-race/aim
 beta-distribution:
   term: Beta distribution
   definition: A curve over the numbers from 0 to 1 that describes what you believe about an unknown chance, after counting some successes and failures.
@@ -226,3 +232,4 @@ bit:
 multimodal-model:
   term: Multimodal model
   definition: A model that takes in more than one kind of input, such as text and images, and reads them together.
+  shown: reconstruction-concealment/look-at-the-picture/hint
