@@ -1,11 +1,10 @@
 <!-- One drawing, 340 units wide. Panels stack on a phone and sit side by side where there is room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { fade } from 'svelte/transition';
   import { unscaled } from './chart';
   import Drawing from './Drawing.svelte';
   import { PANEL_WIDTH } from './geometry';
-  import { duration } from './motion.svelte';
+  import { fade } from './motion.svelte';
 
   interface Props {
     /** On a stage, at most 280 with controls and 320 without. */
@@ -23,7 +22,7 @@
   const box = $derived({ x: 0, y: 0, width: PANEL_WIDTH, height });
 </script>
 
-<div class="panel" in:fade|global={{ duration: duration() }}>
+<div class="panel" in:fade|global>
   <svg viewBox="0 0 {PANEL_WIDTH} {height}" role="group" aria-label={label}>
     {#if title}<text class="strong" y="14">{title}</text>{/if}
     <Drawing layout={{ x: unscaled, y: unscaled, box }}>{@render children()}</Drawing>

@@ -1,9 +1,8 @@
 <!-- A named part of a figure: a panel, a layer of marks or a control. Beats say when it shows. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { fade } from 'svelte/transition';
   import { getLayout } from './chart';
-  import { duration } from './motion.svelte';
+  import { duration, fade } from './motion.svelte';
   import { getParts } from './parts';
 
   let { part, children }: { part: string; children: Snippet } = $props();
@@ -16,7 +15,7 @@
 {#if showing && inDrawing}
   <g
     class={['layer', { dimmed: showing === 'dimmed' }]}
-    in:fade={{ duration: duration() }}
+    in:fade
     out:fade={{ duration: duration() / 2 }}
   >
     {@render children()}

@@ -3,16 +3,30 @@ import { interpolateNumber } from 'd3-interpolate';
 import { untrack } from 'svelte';
 import { cubicInOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';
+import type { TransitionConfig } from 'svelte/transition';
 
 const TRAVEL_MS = 400;
 /** Changes that come closer together than this are a drag, a held key or a playback. */
 const STREAM_MS = 100;
 
+/** Every mark asks, and the search is of the whole page, so one answer serves a whole update. */
+let held: boolean | undefined;
+function isHeld(): boolean {
+  if (held === undefined) queueMicrotask(() => (held = undefined));
+  return (held ??= Boolean(document.querySelector('.held, .motionless, [type=range]:active')));
+}
+
 /** How long a move takes now. Under a finger, marks keep up instead of trailing behind. */
-export const duration = (): number =>
-  prefersReducedMotion.current || document.querySelector('.held, .motionless, [type=range]:active')
-    ? 0
-    : TRAVEL_MS;
+export const duration = (): number => (prefersReducedMotion.current || isHeld() ? 0 : TRAVEL_MS);
+
+/** Svelte's own `fade` reads the node's style, which makes the page work out all its styles each time. */
+export function fade(
+  node: Element,
+  { duration: ms = duration(), delay = 0 } = {},
+): TransitionConfig {
+  const full = node.matches('.dimmed') ? 'var(--dimmed)' : 1;
+  return { duration: ms, delay, css: (part) => `opacity: calc(${part} * ${full})` };
+}
 
 const keyOf = (item: unknown, index: number): string | number =>
   (item as { key?: string | number })?.key ?? index;

@@ -1,9 +1,8 @@
 <!-- Twenty edits, as a contact sheet, or stacked round a ring by who is in them. -->
 <script lang="ts">
-  import { fade } from 'svelte/transition';
   import At from '../../../charts/marks/At.svelte';
   import Label from '../../../charts/marks/Label.svelte';
-  import { duration } from '../../../charts/motion.svelte';
+  import { duration, fade } from '../../../charts/motion.svelte';
   import { filled } from '../../../math/linear';
   import { IDENTITIES, landedOn, OWNER, type Flow } from '../model/flow';
   import type { Layout } from './layout';

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { fade } from 'svelte/transition';
   import Chart from '../../../charts/Chart.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
-  import { duration } from '../../../charts/motion.svelte';
+  import { duration, fade } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
