@@ -30,8 +30,8 @@ export function project(u: Vector, proposal: Vector): Vector {
 }
 
 /** The way that `project` goes with two motors: straight along w, and then along an edge if it meets one. */
-export function slidePath(u: Vector, proposal: Vector): Vector[] {
-  const [{ w }, given] = [hyperplane(u), project(u, proposal)];
+export function slidePath(u: Vector, proposal: Vector, given = project(u, proposal)): Vector[] {
+  const { w } = hyperplane(u);
   const distances = given.flatMap((part, i) => (w[i] ? [(part - proposal[i]) / w[i]] : []));
   return [proposal, slide(proposal, w, distances.length ? Math.min(...distances) : 0), given];
 }

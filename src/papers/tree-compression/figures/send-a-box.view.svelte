@@ -22,6 +22,8 @@
   const { b, clashes, witness } = $derived(figure.scene);
   const boxes = $derived(figure.scene.boxes.map(near));
   const pieces = $derived(figure.scene.pieces.map(near));
+  /** A piece keeps its top left corner as it falls. In the lab, wrong pieces may share one. */
+  const corners = $derived(pieces.map(({ number, low, high }) => `${number} ${low[0]} ${high[1]}`));
 
   /** The middle of each node's little map, by the way to it. */
   const NODES = { '': 232, n: 150, y: 262, yn: 192, yy: 294 };
@@ -41,7 +43,7 @@
   });
 
   const tally = $derived(
-    `${pieces.length} ${pieces.length > 1 ? 'pieces' : 'piece'}\n${clashes || 'no'} ${clashes > 1 ? 'clashes' : 'clash'}`,
+    `${pieces.length} ${pieces.length === 1 ? 'piece' : 'pieces'}\n${clashes || 'no'} ${clashes > 1 ? 'clashes' : 'clash'}`,
   );
   const alone = $derived(!figure.shows('b'));
   const map = $derived(
@@ -128,8 +130,7 @@
         {#each Object.entries(LEAVES) as [way, answer] (way)}
           <Label {...foot(way)} strong role={ANSWERS[answer].role} text={ANSWERS[answer].name} />
         {/each}
-        <!-- A piece is known by its top left corner, so that it falls from one node to the next. -->
-        {#each pieces as piece (`${piece.number} ${piece.low[0]} ${piece.high[1]}`)}
+        {#each pieces as piece, i (corners.indexOf(corners[i]) === i ? corners[i] : i)}
           <Plane region={NEAR} box={frame(piece.way)}>
             <Boxes boxes={[piece]} cuts="ink" />
             {#if piece.clash}<g stroke-width="3">

@@ -10,10 +10,14 @@ export const disagreements = (a: Tree, b: Tree, region = PLANE): Region[] =>
     leafBoxes(b, leaf).filter(({ value }) => value !== leaf.value),
   );
 
+/** A point of a box: its top end in each feature, where it has one. */
+export const pointIn = ({ low, high }: Region): Vector =>
+  high.map((top, feature) => [top, low[feature] + 1, 0].find(Number.isFinite)!);
+
 /** The exact test: an input on which the trees disagree, or undefined when there is none. */
 export function findWitness(a: Tree, b: Tree, space = PLANE): Vector | undefined {
   const box = disagreements(a, b, space).at(0);
-  return box?.high.map((high, feature) => [high, box.low[feature] + 1, 0].find(Number.isFinite)!);
+  return box && pointIn(box);
 }
 
 /** What became of one tree. Trees are named by their place in the list. */
