@@ -66,12 +66,15 @@ decision-boundary:
 rashomon-set:
   term: Rashomon set
   definition: All the models of some kind that fit the data nearly as well as the best one. It is named after a film in which several people give different accounts of one event.
+  shown: tree-compression/two-field-guides/crowd
 ensemble:
   term: Ensemble
   definition: A model made of many smaller models, whose answers are combined by a vote or an average.
+  shown: tree-compression/squeeze-adaboost/three
 adaboost:
   term: AdaBoost
   definition: A way to build an ensemble one model at a time. Each new model is trained with extra weight on the examples that the last one got wrong.
+  shown: tree-compression/squeeze-adaboost/hundred
 digital-signature:
   term: Digital signature
   definition: A number computed from a message and a secret key. Anyone with the matching public key can check it, and changing the message in any way makes the check fail.
@@ -93,6 +96,7 @@ random-forest:
 dro:
   term: Distributionally robust optimisation
   definition: Making the choice that does best under the worst probability distribution within a set distance of the one you have.
+  shown: robust-recourse/two-jurors/limit
 log-odds:
   term: Log-odds
   definition: The logarithm of p ÷ (1 − p), for a probability p. It is 0 at even odds, about 1 at 73% and about 2 at 88%.
@@ -135,12 +139,15 @@ jaccard-distance:
 reinforcement-learning:
   term: Reinforcement learning
   definition: Learning by trial and error. A program acts, receives a score called a reward, and adjusts itself to collect more reward in future.
+  shown: dyna-saur/creep-to-the-goal/crash
 policy:
   term: Policy
   definition: The rule by which a learner chooses its action from the state that it is in.
+  shown: dyna-saur/creep-to-the-goal/task
 epistemic-uncertainty:
   term: Epistemic uncertainty
   definition: Uncertainty that comes from having too little data, and shrinks as more arrives. Not knowing whether a coin is fair is epistemic; not knowing how a fair coin will land is not.
+  shown: dyna-saur/above-the-falls/retreat
 sparse-autoencoder:
   term: Sparse autoencoder
   definition: A network that rewrites a list of numbers as a few active features out of many, and is trained to rebuild the list from those few.
