@@ -45,7 +45,7 @@ With \`u = [0.45, 0.6]\`, $w$ is $(0.6, 0.8)$ and $b$ is 0.7. The request \`a = 
       [-1, -1],
     ],
   ],
-  random(random, size) {
+  random(random, size): [number[], number[]] {
     const motors = Math.min(size, 4);
     const way = filled(motors, () => random.normal());
     // Short enough that rounding cannot take it past 1.

@@ -189,22 +189,22 @@ export default {
       name: 'risk-scores',
       kind: 'transfer',
       ask: 'An insurer’s trees score risk, and it accepts a driver whose average is _below_ 0.5. Which chi-squared test gives drivers advice that is hard to tip?',
-      right: '$\\mu + \\sqrt{\\varepsilon}\\,\\sigma < 0.5$',
+      right: 'The average plus $\\sqrt{\\varepsilon}\\,\\sigma$ must be below 0.5',
       why: 'The opponent pushes the average whichever way hurts. Here the doubters give high scores, so the worst case lies above the mean.',
       see: 'two-jurors/pour',
       wrong: [
         {
-          text: '$\\mu - \\sqrt{\\varepsilon}\\,\\sigma < 0.5$',
+          text: 'The average minus $\\sqrt{\\varepsilon}\\,\\sigma$ must be below 0.5',
           why: 'A lower risk helps the driver, so this is the best case. A divided jury would pass more easily.',
           see: 'two-jurors/pour',
         },
         {
-          text: '$\\mu - \\sqrt{\\varepsilon}\\,\\sigma > 0.5$',
+          text: 'The average minus $\\sqrt{\\varepsilon}\\,\\sigma$ must be above 0.5',
           why: 'That is the bank’s test, unchanged. Here it picks out drivers who are firmly refused.',
           see: 'two-jurors/limit',
         },
         {
-          text: '$\\mu + \\sqrt{\\varepsilon}\\,\\sigma > 0.5$',
+          text: 'The average plus $\\sqrt{\\varepsilon}\\,\\sigma$ must be above 0.5',
           why: 'That is the right worst case, but it must stay on the accepted side, below 0.5.',
           see: 'worst-case-jury/caution',
         },

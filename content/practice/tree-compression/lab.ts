@@ -47,7 +47,7 @@ The tree \`[0, 44, 0, [1, 17, 0, 1]]\` cuts the box from \`[38, 14]\` to \`[46, 
     [[0, 46, 0, [0, 44, 0, 1]], [38], [54]],
     [[0, 0.5, 0, 1], [0], [1]],
   ],
-  random(random, size) {
+  random(random, size): [Nested, number[], number[]] {
     const features = 1 + random.integer(Math.min(size, 3));
     const grow = (depth: number): Nested => {
       const next = (): Nested => grow(random.integer(4) ? depth - 1 : 0);
