@@ -35,7 +35,11 @@ export default defineConfig({
   integrations: [mdx(), svelte(svelteOptions), ...finishing, delivery()],
   vite: {
     plugins: [selectedSources(), penguins(), shaking(), olderBrowsers(), chunking(), keptResults()],
-    worker: { plugins: () => [penguins(), olderBrowsers()] },
+    // Workers are bundled side by side, so each would report the others' time as its own.
+    worker: {
+      plugins: () => [penguins(), olderBrowsers()],
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     build: { assetsInlineLimit: 0 },
   },
 });

@@ -25,7 +25,9 @@
 
 <fieldset class="steps" disabled={!live}>
   <!-- Not `disabled` at the ends, which would drop the keyboard's focus. -->
-  <button aria-disabled={story.index === 0 || undefined} onclick={() => step(story.index - 1)}>Back</button>
+  <button aria-disabled={story.index === 0 || undefined} onclick={() => step(story.index - 1)}>
+    Back
+  </button>
   <button
     aria-disabled={story.index === story.beats.length - 1 || undefined}
     onclick={() => step(story.index + 1)}

@@ -48,7 +48,9 @@ test('one tap saves the whole site, showing size and progress', async ({ page })
   test.slow();
   const { server, url } = await serve(FOLDER);
   await page.goto(url);
-  const button = page.getByRole('button', { name: /Save the whole site.*\d MB.*Python is [\d.]+ MB/ });
+  const button = page.getByRole('button', {
+    name: /Save the whole site.*\d MB.*Python is [\d.]+ MB/,
+  });
   await button.click();
   await page.getByText('The whole site is saved').waitFor({ timeout: 150_000 });
   await expect(page.locator('.offline progress')).toHaveJSProperty('value', 1);
