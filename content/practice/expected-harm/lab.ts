@@ -28,7 +28,7 @@ One Swindle and one Scheme, both answered, are \`[[2, 0, 1, 0], [5, 4, 1, 0]]\`.
     [rows([3, 2, 0, 0]), 0.5],
     [rows(), 0.5],
   ],
-  random: (random, size) => [
+  random: (random, size): [number[][], number] => [
     range(size).map(() => [
       1 + random.integer(5),
       random.integer(6),

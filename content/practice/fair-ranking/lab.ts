@@ -26,7 +26,7 @@ For Ada, Bea and Cal, with \`relevance = [[0.8, 0.2], [0.6, 0.3], [0.3, 0.3]]\` 
     [rows([0, 1, 0.5]), [1, 0.5, 0.25], rows([1, 1, 1])],
   ],
   // Quarters and whole prices multiply exactly, so a tie is a tie in any arithmetic.
-  random(random, size) {
+  random(random, size): [number[][], number[], number[][]] {
     const shops = 2 + random.integer(Math.min(size, 4));
     return [
       filled(size, () => filled(shops, () => random.integer(5) / 4)),
