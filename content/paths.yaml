@@ -5,10 +5,16 @@ newcomer:
   steps:
     - {
         slug: robust-recourse,
-        why: 'A bank, a refused loan and a forest of decision trees. Everything happens on a map.',
+        why: 'A refused loan, a letter of advice and a forest of decision trees.',
       }
-    - { slug: tree-compression, why: 'Paint a boundary, and count the trees that draw it.' }
-    - { slug: preference-embeddings, why: 'Sentences become points, and training moves them.' }
+    - {
+        slug: tree-compression,
+        why: 'Two field guides name every penguin alike. How many more do?',
+      }
+    - {
+        slug: preference-embeddings,
+        why: 'Opinions on placards become points, and training moves them.',
+      }
     - { slug: dial, why: 'A first look inside a network, with one knob to turn.' }
     - { slug: framing-factorial, why: 'How an experiment finds which of three causes matters.' }
 safety:

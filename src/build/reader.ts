@@ -5,7 +5,7 @@ import { parseHTML } from 'linkedom';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { escapeMarkup } from '../teach/markup.ts';
+import { escapeMarkup, recased } from '../teach/markup.ts';
 
 const OWN_RULES =
   'svg{overflow:visible}:root{background:var(--page);color:var(--ink);font:13px var(--sans)}.track,.reach,.hint{display:none}';
@@ -23,10 +23,7 @@ function standalone(panel: Element, css: string): string {
   const [across, down] = [width + 2 * MARGIN, height + 2 * MARGIN];
   for (const [name, value] of Object.entries({ x: MARGIN, y: MARGIN, width, height }))
     panel.setAttribute(name, String(value));
-  // The parser lowers the case of tags, and an SVG file minds.
-  const markup = panel.outerHTML
-    .replace(/<!--.*?-->/g, '')
-    .replace(/(?<=<\/?(clip|text|linear|radial))[pg]/g, (letter) => letter.toUpperCase());
+  const markup = recased(panel.outerHTML.replace(/<!--.*?-->/g, ''));
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}"><style><![CDATA[${css}]]></style>${markup}</svg>`;
 }
 

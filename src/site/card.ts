@@ -19,7 +19,7 @@ export async function socialCard(paper: Paper): Promise<Buffer> {
     <text class="grab strong" x="56" y="86" style="font-size:30px">Playable Papers</text>
     <text class="strong" style="font-size:56px">${title.join('')}</text>
     <text class="muted" x="56" y="570" style="font-size:26px">A ${VENUE} paper, simulated</text>
-    <svg x="580" y="40" width="570" height="550" viewBox="0 0 ${width} ${height}" overflow="visible">${markup}</svg>
+    <svg x="580" y="40" width="570" height="550" viewBox="-4 -4 ${width + 8} ${height + 8}">${markup}</svg>
   </svg>`;
   return sharp(Buffer.from(resolveVariables(svg)))
     .png()

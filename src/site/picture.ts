@@ -6,6 +6,7 @@ import marks from '../charts/marks.css?raw';
 import palette from '../charts/palette.css?raw';
 import { narrow } from '../figure/narrow';
 import { renderStill } from '../figure/still';
+import { recased } from '../teach/markup';
 import { sideBySide, type Drawing } from '../teach/panels';
 
 const bare = (css: string): string => css.replace(/\/\*.*?\*\//gs, '').replace(/\s+/g, ' ');
@@ -26,7 +27,7 @@ function inert(panel: Element): string {
     control.removeAttribute('tabindex');
     control.setAttribute('aria-hidden', 'true');
   }
-  return panel.outerHTML;
+  return recased(panel.outerHTML);
 }
 
 /** The first panel of what a link names, such as `<figure>` or `<figure>?beat=<name>&c=3`. */

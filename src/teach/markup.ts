@@ -4,6 +4,13 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 export const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
 
+/** The build's HTML parser lowers the case of tags such as `clipPath`, and an SVG file minds. */
+export const recased = (svg: string): string =>
+  svg.replace(
+    /(<\/?(?:clip|text|linear|radial))([pg])/g,
+    (_, start, letter) => start + letter.toUpperCase(),
+  );
+
 /** Breaks text into lines that fit, as judged by `fits`. */
 export function wrap(text: string, fits: (line: string) => boolean): string[] {
   const lines: string[] = [];

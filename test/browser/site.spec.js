@@ -28,6 +28,14 @@ test('every published slide is still in its deck', () => {
   expect(recorded.filter((line) => !current.includes(line))).toEqual([]);
 });
 
+test('drawings that stand alone keep their clips', async () => {
+  const drawings = (await filesIn(FOLDER)).filter((path) => path.endsWith('.svg'));
+  const tags = drawings.flatMap(
+    (path) => readFileSync(`${FOLDER}/${path}`, 'utf8').match(/<clippath/gi) ?? [],
+  );
+  expect(new Set(tags)).toEqual(new Set(['<clipPath']));
+});
+
 test('no link inside the site is dead', async () => {
   const pages = new Map();
   for (const path of (await filesIn(FOLDER)).filter((file) => file.endsWith('.html')))
