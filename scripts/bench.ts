@@ -1,4 +1,5 @@
 // Times every figure against the budgets: `npm run bench [slug…]`. Run it on an otherwise idle machine.
+// SITE_FOLDER names a finished build to time, such as the whole site's for a few of its papers.
 import { chromium, type Page } from '@playwright/test';
 import { max, median } from 'd3-array';
 import { rmSync } from 'node:fs';
@@ -36,16 +37,21 @@ function report(rows: Record<string, Row>): void {
 
 function timeBuild(force: boolean): [folder: string, seconds: number] {
   const began = performance.now();
-  return [buildInto('site', slugs, { force }), (performance.now() - began) / 1000];
+  return [
+    process.env.SITE_FOLDER ?? buildInto('site', slugs, { force }),
+    (performance.now() - began) / 1000,
+  ];
 }
 
 // The budget is for a first build of the whole site, so naming papers leaves it out.
 const slugs = process.argv.slice(2);
-const whole = !slugs.length;
+const whole = !slugs.length && !process.env.SITE_FOLDER;
 if (whole) rmSync(RESULTS, { recursive: true, force: true });
 const [folder, buildSeconds] = timeBuild(whole);
 const [, unchangedSeconds] = timeBuild(false);
-const manifest = readManifest(folder);
+const manifest = readManifest(folder).filter(
+  ({ id }) => !slugs.length || slugs.includes(id.split('/')[0]),
+);
 const { server, url } = await serve(folder);
 const browser = await chromium.launch(launchOptions());
 
