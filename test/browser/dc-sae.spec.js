@@ -32,7 +32,9 @@ test('a tap plays a buffer with sound in it, until the figure leaves the screen'
   expect(await heard()).toEqual({ contexts: 0, peaks: [], stopped: false });
 
   // This stave loops, so nothing but leaving the screen can end it.
-  const button = (verb) => figure.getByRole('button', { name: `${verb} the steered recording` });
+  // The story's own stave may still be fading out.
+  const button = (verb) =>
+    figure.getByRole('button', { name: `${verb} the steered recording`, disabled: false });
   await button('Play').click();
   await expect(button('Stop')).toBeVisible();
   expect((await heard()).peaks[0]).toBeGreaterThan(0.05);
