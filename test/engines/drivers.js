@@ -14,9 +14,15 @@ async function firefox() {
     executablePath,
     defaultViewport: { width: WIDTH, height: HEIGHT },
   });
-  const page = await browser.newPage();
+  let page;
   return {
-    goto: (url) => page.goto(url),
+    // A page writes its address as it is left, which Puppeteer would take for the arrival of the next.
+    async goto(url) {
+      const left = page;
+      page = await browser.newPage();
+      await left?.close();
+      await page.goto(url);
+    },
     run: (work, ...args) => page.evaluate(work, ...args),
     async drag([start, ...rest]) {
       await page.mouse.move(...start);

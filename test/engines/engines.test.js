@@ -1,8 +1,10 @@
 // Every figure starts and responds in Firefox and WebKit: `npm run test:engines`.
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { solutionOf } from '../../scripts/lib/practice.ts';
 import { serve } from '../../scripts/lib/server.ts';
 import { FOLDER, readManifest } from '../../scripts/lib/site.ts';
+import { FORMAT, writeRecord } from '../../src/practice/record.ts';
 import { csv, EVALUATION, EXPERIMENT, MARKET } from '../tables.js';
 import { ENGINES } from './drivers.js';
 import { installProbe } from './in-page.js';
@@ -82,6 +84,18 @@ describe.each(Object.keys(ENGINES))('%s', (engine) => {
     const [rows, name, value] = TABLES[id];
     await sound('choose', id, presets[0].name);
     expect((await sound('load', id, String(csv(rows)))).readouts[name]).toBeCloseTo(value, 3);
+  });
+
+  test.runIf(manifest.some(({ id }) => id.startsWith('dial/')))('a lab runs Python', async () => {
+    await open('about/');
+    const entry = { done: false, text: solutionOf('dial'), at: '' };
+    await browser.run(
+      (...item) => localStorage.setItem(...item),
+      FORMAT,
+      writeRecord({ 'dial/lab': entry }),
+    );
+    await open('papers/dial/practice/');
+    expect(await probe('lab')).toMatch(/^Passed all/);
   });
 
   test('Share makes a slide image, and search finds a term', async () => {

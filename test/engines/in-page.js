@@ -85,6 +85,22 @@ export function installProbe() {
       await until(() => dialog.querySelector('img[src^="blob:"]')?.naturalWidth, 'the slide image');
       return dialog.querySelector('img[src^="blob:"]').naturalWidth;
     },
+    /** Runs the code that the record holds, until it fails or draws the figure. */
+    async lab() {
+      const lab = document.querySelector('[data-lab]');
+      await until(
+        () => (lab.scrollIntoView(), lab.querySelector('[data-state=ready]')),
+        'its figure',
+      );
+      lab.querySelector('.open').click();
+      await until(() => !lab.querySelector('.opened').hidden, 'the editor');
+      lab.querySelector('.run').click();
+      await until(
+        () => lab.dataset.state === 'failed' || lab.dataset.drawnBy === 'student',
+        'a verdict',
+      );
+      return lab.querySelector('.news').textContent;
+    },
     async search(query) {
       const input = document.querySelector('[type=search]');
       input.value = query;
