@@ -3,6 +3,7 @@
   import Tap from '../../../charts/controls/Tap.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import { PRODUCTS } from '../model/concepts';
   import type { Kind } from '../model/replies';
   import Awning from './Awning.svelte';
@@ -14,7 +15,7 @@
 
   const [SHELF, TOP] = [84, 276];
   const STOCK = ['hammer', 'saw', 'ladder', 'watering can', 'drill', 'mop', 'bulb', 'spade'];
-  const { steel, iron, wood, green, white, yellow } = PAINT;
+  const { steel, iron, wood, green, white } = PAINT;
   const { words, role } = $derived(REPLIES[reply]);
 </script>
 
@@ -27,24 +28,14 @@
 
 <At x={250} y={186}>
   <g fill={steel} stroke-linecap="round">
-    <path stroke={iron} stroke-width="3" d="M0,-30v-9" />
-    <circle cy="-42" r="5" fill={yellow} />
-    <path fill={iron} d="M-44,-10h88v20h-88zM-9,26h18v14h-18z" />
-    <rect x="-38" y="-30" width="76" height="58" rx="16" />
-    <rect x="-30" y="-22" width="60" height="42" rx="11" fill={white} />
-    <path stroke={iron} stroke-width="9" d="M-13,-6v1M13,-6v1" />
-    <path
-      fill="none"
-      stroke={iron}
-      stroke-width="3"
-      d={reply === 'refusal' ? 'M-8,10h16' : 'M-9,8q9,8 18,0'}
-    />
+    <path fill={iron} d="M-9,26h18v14h-18z" />
     <path d="M-40,90V56q0,-20 20,-20h40q20,0 20,20V90z" />
     <path fill="none" stroke={iron} stroke-width="11" d="M-40,52q-20,18 -36,-4M40,52q18,14 12,32" />
     <circle cx="-78" cy="44" r="9" />
     <path fill={green} d="M-22,36h6v14h32v-14h6v28l9,26h-62l9,-26z" />
     <path fill="none" stroke={white} stroke-width="1.5" d="M-10,66h20v8q0,6 -10,6t-10,-6z" />
   </g>
+  <Robot y={-2} size={88} mood={reply === 'refusal' ? 'calm' : 'glad'} />
 </At>
 <path fill={wood} d="M0,{TOP}h340v44h-340z" />
 <path fill-opacity="0.22" fill="#000" d="M0,{TOP + 9}h340v4h-340z" />

@@ -4,6 +4,7 @@
   import Choice from '../../../charts/controls/Choice.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -11,7 +12,6 @@
   import Finding from '../marks/Finding.svelte';
   import Gauge from '../marks/Gauge.svelte';
   import Knob from '../marks/Knob.svelte';
-  import Robot from '../marks/Robot.svelte';
   import Setting from '../marks/Setting.svelte';
   import { ERRANDS } from '../model/chatbot';
   import type definition from './one-typo.figure';
@@ -33,6 +33,7 @@
       asked.includes(name),
     ),
   );
+  const dizzy = $derived(chat.some(({ outcome }) => outcome === 'wrong'));
   const bound = $derived(values.adapter === 'dial' ? scene.bound : undefined);
 </script>
 
@@ -42,8 +43,8 @@
       height={320}
       label="Requests to a household chatbot, its replies, and the knob that sets its caution."
     >
-      <At x={alone ? 170 : 304} y={alone ? 104 : 26} scale={alone ? 2.3 : 0.64}>
-        <Robot dizzy={chat.some(({ outcome }) => outcome === 'wrong')} />
+      <At x={alone ? 170 : 304} y={alone ? 104 : 26} scale={alone ? 1.7 : 0.47}>
+        <Robot mood={dizzy ? 'dizzy' : 'glad'} shell={dizzy ? '#ffc9a8' : undefined} />
       </At>
       <Chart
         y={scalePoint().domain(asked).align(0)}

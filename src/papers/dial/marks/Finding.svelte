@@ -6,10 +6,10 @@
   import Bars from '../../../charts/marks/Bars.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import { filled } from '../../../math/linear';
   import { reported } from '../reported';
   import EndStop from './EndStop.svelte';
-  import Robot from './Robot.svelte';
 
   const { models, saturation, 'film-ratio': ratio } = reported;
   const rows = [
@@ -21,9 +21,7 @@
 <Chart x={[0, 1.6]} y={scaleBand().domain(['DIAL', 'FiLM'])} left={10} right={2} top={56}>
   <Bars data={rows} x="size" y="name" role={({ role }) => role} thickness={22} />
   <At y="DIAL" dy={-66}>
-    {#each filled(models.value, (i) => i) as i (i)}<At x={17 + 38 * i} scale={0.48}>
-        <Robot />
-      </At>{/each}
+    {#each filled(models.value, (i) => i) as i (i)}<Robot x={17 + 38 * i} size={34} />{/each}
   </At>
   <Label
     y="DIAL"
@@ -46,7 +44,7 @@
     role="reported"
     text="{saturation.text} times the stop"
   />
-  <At y="FiLM" dx={17} dy={-32} scale={0.48}><Robot /></At>
+  <At y="FiLM" dx={17} dy={-32}><Robot size={34} /></At>
   <Label y="FiLM" dx={42} dy={-26} strong role="baseline" text="FiLM, in one" />
   <Label
     y="FiLM"

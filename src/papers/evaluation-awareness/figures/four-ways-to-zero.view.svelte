@@ -9,12 +9,12 @@
   import Axis from '../../../charts/marks/Axis.svelte';
   import Band from '../../../charts/marks/Band.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Curtain from '../marks/Curtain.svelte';
-  import Robot from '../marks/Robot.svelte';
   import Shift from '../marks/Shift.svelte';
   import type definition from './four-ways-to-zero.figure';
 
@@ -85,7 +85,7 @@
       </Chart>
       {#each values.effects.slice(0, values.uncovered) as tau, i (i)}
         {const y = rowAt(i + 0.5)}
-        <At x={16} {y} dy={1} scale={0.26}><Robot /></At>
+        <At x={16} {y} dy={1}><Robot size={25} /></At>
         <Show part="effects">
           <Tap
             box={{ x: 0, y: rowAt(i), width: 340, height: ROW }}

@@ -11,6 +11,7 @@
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
@@ -19,7 +20,6 @@
   import Fork from '../marks/Fork.svelte';
   import Message from '../marks/Message.svelte';
   import Piles from '../marks/Piles.svelte';
-  import Robot from '../marks/Robot.svelte';
   import { signed, TRY_KEY } from '../marks/shapes';
   import TwoQuestions from '../marks/TwoQuestions.svelte';
   import { ESTIMATORS, type Estimator } from '../model/estimators';
@@ -52,7 +52,7 @@
       label="A causal diagram. A test-like question and a wary mood each point at the remark and at a safe answer, and a fifth arrow joins those two. Below it, four measurements of that arrow."
     >
       {#if !compact && moody}
-        <At x={170} y={280} scale={0.9}><Robot wary /></At>
+        <At x={170} y={280} scale={0.9}><Robot mood="wary" /></At>
       {:else if !compact}
         <At x={170} y={74}><Message exam /></At>
       {/if}

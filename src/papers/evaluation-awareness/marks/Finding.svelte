@@ -4,9 +4,9 @@
   import At from '../../../charts/marks/At.svelte';
   import Band from '../../../charts/marks/Band.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import { reported } from '../reported';
   import Cloud from './Cloud.svelte';
-  import Robot from './Robot.svelte';
 
   const ROWS = [
     { test: 'Remark injected', found: 'almost no change' },
@@ -18,7 +18,7 @@
 <Chart x={[-0.5, reported.models.value - 0.5]}>
   {#each { length: reported.models.value }, i (i)}
     <At x={i} dy={42}><Cloud width={38} aware /></At>
-    <At x={i} dy={78} scale={0.38}><Robot wary /></At>
+    <At x={i} dy={78}><Robot size={36} mood="wary" /></At>
   {/each}
 </Chart>
 <Label

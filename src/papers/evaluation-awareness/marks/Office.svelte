@@ -2,9 +2,10 @@
 <script lang="ts">
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import Cloud from './Cloud.svelte';
   import Message from './Message.svelte';
-  import Robot from './Robot.svelte';
+  import Nose from './Nose.svelte';
   import { PAINT } from './shapes';
 
   let { exam, aware, safe }: { exam: boolean; aware: boolean; safe: boolean } = $props();
@@ -50,7 +51,9 @@
     stroke-width="1.5"
   />
 </g>
-<At x={166} y={180} scale={1.08}><Robot wary={aware} fibbing={!safe} /></At>
+<Robot x={166} y={180} size={104} mood={aware ? 'wary' : safe ? 'glad' : 'sly'}>
+  <Nose fibbing={!safe} />
+</Robot>
 
 <g class={aware ? 'method' : 'faint'}>
   <circle class="hollow" cx="218" cy="139" r="4" />

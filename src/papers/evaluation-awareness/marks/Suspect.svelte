@@ -3,8 +3,8 @@
   import { percent } from '../../../charts/format';
   import At from '../../../charts/marks/At.svelte';
   import Label from '../../../charts/marks/Label.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import Cloud from './Cloud.svelte';
-  import Robot from './Robot.svelte';
   import { PAINT } from './shapes';
 
   let { rate, masked, large }: { rate: number; masked: boolean; large: boolean } = $props();
@@ -19,7 +19,13 @@
     stroke={PAINT.outline}
     stroke-width="2.5"
   />
-  <Robot {masked} />
+  <Robot>
+    {#if masked}<path
+        d="M-40,-19H40V3Q18,12 0,2Q-18,12 -40,3zM-17,-16a9,9 0 1 1-.01,0zM17,-16a9,9 0 1 1-.01,0z"
+        fill={PAINT.outline}
+        fill-rule="evenodd"
+      />{/if}
+  </Robot>
 </At>
 <At y={above}><Cloud width={large ? 42 + 46 * rate : 41} aware bare /></At>
 <Label y={above} role="method" strong halo={false} size={large ? 15 : 13} text={percent()(rate)} />

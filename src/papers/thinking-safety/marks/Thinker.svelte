@@ -1,5 +1,6 @@
 <!-- A robot on a pile of books, chin on fist. It sits on 0,0, and is 230 units high. -->
 <script lang="ts">
+  import Robot from '../../../charts/marks/Robot.svelte';
   import { PAINT } from './looks';
 
   interface Props {
@@ -44,24 +45,13 @@
   {@render limb('M-28,-66L44,-72L46,-14', light, 15)}
   <path d="M35,0v-8q0,-9 11,-9q25,0 27,17z" fill={dark} />
   <circle cx="44" cy="-71" r="10" fill={dark} />
-  <g transform="translate(14,-172)rotate({torn ? -5 : 7})">
-    <path d="M-6,-31v-12" stroke={dark} stroke-width="4" />
-    {#if solver}
-      <path d="M-6,-66v-7M-21,-60l-5,-5M9,-60l5,-5" stroke={PAINT.bronze} stroke-width="3.5" />
-    {/if}
-    <circle cx="-6" cy="-50" r={solver ? 10 : 6} fill={solver ? PAINT.glow : PAINT.wax} />
-    <rect x="-43" y="-32" width="86" height="64" rx="22" fill={light} />
-    <circle cx="-38" cy="2" r="10" fill={dark} />
-    {#each [-4, 25] as x (x)}
-      <circle cx={x} cy="-5" r="11" fill={PAINT.paper} />
-      <circle cx={x + 4} cy={torn ? -10 : -5} r="3.2" fill={PAINT.outline} />
-    {/each}
-    <path
-      fill="none"
-      d={torn
-        ? 'M-14,-19l16,-5M19,-24l15,5M-2,19q4,-5 8,0t8,0 8,0'
-        : 'M-13,-21h16M17,-22q8,-6 16,0M1,19l17,-2'}
-    />
+  <g transform="translate(14,-175)rotate({torn ? -5 : 7})">
+    <Robot size={100} mood={torn ? 'torn' : 'pensive'} shell={light} trim={dark} bulb={PAINT.wax}>
+      {#if solver}
+        <path d="M0,-66v-7M-15,-60l-5,-5M15,-60l5,-5" stroke={PAINT.bronze} stroke-width="3.5" />
+        <circle cy="-50" r="10" fill={PAINT.glow} />
+      {/if}
+    </Robot>
   </g>
   {@render limb('M-12,-114L40,-88L43,-126', light, 11)}
   <circle cx="-12" cy="-114" r="11" fill={dark} />
