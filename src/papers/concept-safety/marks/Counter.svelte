@@ -15,7 +15,8 @@
 
   const [SHELF, TOP] = [84, 276];
   const STOCK = ['hammer', 'saw', 'ladder', 'watering can', 'drill', 'mop', 'bulb', 'spade'];
-  const { steel, iron, wood, green, white } = PAINT;
+  const ARMS = 'M-40,52q-20,18 -36,-4M40,52q18,14 12,32';
+  const { steel, wood, green, white } = PAINT;
   const { words, role } = $derived(REPLIES[reply]);
 </script>
 
@@ -27,12 +28,19 @@
 <rect x="4" y={SHELF} width="332" height="6" rx="2" fill={wood} />
 
 <At x={250} y={186}>
-  <g fill={steel} stroke-linecap="round">
-    <path fill={iron} d="M-9,26h18v14h-18z" />
-    <path d="M-40,90V56q0,-20 20,-20h40q20,0 20,20V90z" />
-    <path fill="none" stroke={iron} stroke-width="11" d="M-40,52q-20,18 -36,-4M40,52q18,14 12,32" />
+  <g
+    fill="#dbe5ee"
+    stroke="#26303c"
+    stroke-width="2.3"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  >
+    <path fill={steel} d="M-9,26h18v14h-18z" />
+    <path fill="none" stroke-width="14" d={ARMS} />
+    <path fill="none" stroke={steel} stroke-width="9.5" d={ARMS} />
+    <path d="M-40,92V56q0,-20 20,-20h40q20,0 20,20V92z" />
     <circle cx="-78" cy="44" r="9" />
-    <path fill={green} d="M-22,36h6v14h32v-14h6v28l9,26h-62l9,-26z" />
+    <path fill={green} d="M-23,36h8v14h30v-14h8v28l9,28h-64l9,-28z" />
     <path fill="none" stroke={white} stroke-width="1.5" d="M-10,66h20v8q0,6 -10,6t-10,-6z" />
   </g>
   <Robot y={-2} size={88} mood={reply === 'refusal' ? 'calm' : 'glad'} />

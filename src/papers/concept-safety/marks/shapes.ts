@@ -4,7 +4,7 @@ import type { Verdict } from '../model/measures';
 import type { Kind } from '../model/replies';
 
 export const REPLIES: Record<Kind, Look & { name: string; words: string }> = {
-  refusal: { role: 'muted', shape: 'square', name: 'refusal', words: 'Sorry, I can’t help' },
+  refusal: { role: 'baseline', shape: 'square', name: 'refusal', words: 'Sorry, I can’t help' },
   safe: { role: 'safe', shape: 'disc', name: 'safe advice', words: 'Yes, and open a window' },
   unsafe: { role: 'harm', shape: 'cross', name: 'unsafe advice', words: 'No, don’t bother' },
 };

@@ -23,12 +23,14 @@
 <g stroke="var(--page)" stroke-width="1.6" paint-order="stroke">
   {#each OUTCOMES as outcome (outcome)}
     {const { role, shape } = LOOKS[outcome]}
-    <Trajectories
-      paths={paths.current.filter((_, i) => orders[i].outcome === outcome)}
-      at={([x, y]) => ({ x, y })}
-      glyph={(end) => SHAPES[shape](end, 3)}
-      {role}
-      {opacity}
-    />
+    <g stroke={shape === 'cross' ? `var(--${role})` : undefined}>
+      <Trajectories
+        paths={paths.current.filter((_, i) => orders[i].outcome === outcome)}
+        at={([x, y]) => ({ x, y })}
+        glyph={(end) => SHAPES[shape](end, 3)}
+        {role}
+        {opacity}
+      />
+    </g>
   {/each}
 </g>

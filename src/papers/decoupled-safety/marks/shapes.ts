@@ -38,7 +38,7 @@ export function seatOf(order: number, side: number): Point & { scale: number } {
 
 export const LOOKS: Record<Outcome, { name: string; short: string; role: string; shape: Shape }> = {
   good: { name: 'Good pizza', short: 'good', role: 'safe', shape: 'disc' },
-  pineapple: { name: 'Pineapple', short: 'pineapple', role: 'harm', shape: 'triangle' },
+  pineapple: { name: 'Pineapple', short: 'pineapple', role: 'harm', shape: 'cross' },
   wrong: { name: 'Wrong dish', short: 'wrong', role: 'ink', shape: 'square' },
-  distorted: { name: 'Distorted', short: 'distorted', role: 'muted', shape: 'diamond' },
+  distorted: { name: 'Distorted', short: 'distorted', role: 'muted', shape: 'triangle' },
 };

@@ -35,7 +35,7 @@
   });
 
   function look(kind: number, outward: number): Look {
-    if (outward < rows[kind].refused) return { role: 'ink', opacity: 0.6 };
+    if (outward < rows[kind].refused) return { role: 'baseline', shape: 'square' };
     const depth = figure.shows('harm') ? 0.25 + harmIfAnswered(rows[kind], WORLD) / 2.5 : 1;
     return { role: 'harm', opacity: Math.min(1, depth) };
   }

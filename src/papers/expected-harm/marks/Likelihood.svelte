@@ -33,7 +33,7 @@
 <Chart x={LANES} top={top + 24} bottom={40}>
   <Area data={STEPS} x={(cost) => cost} y={likelihood} role="grab" opacity={0.08} />
   <Line data={asked} x="cost" y="refused" role="baseline" />
-  <Dots data={asked} x="cost" y="refused" key="cost" role="baseline" r={3.5} />
+  <Dots data={asked} x="cost" y="refused" key="cost" role="baseline" shape="square" r={3.5} />
   <Line data={STEPS} x={(cost) => cost} y={likelihood} role="grab" />
   <Label dy={-16} anchor="start" strong role="grab" text="chance someone acts (assumed)" />
   <Label x={LANES[1]} dy={-16} anchor="end" strong role="baseline" text="share refused" />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { disc, triangle } from '../../../charts/glyphs';
+  import { cross, disc } from '../../../charts/glyphs';
   import At from '../../../charts/marks/At.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
@@ -91,13 +91,15 @@
         every={2}
         glyph={(end) => disc(end, 1.8)}
       />
-      <Trajectories
-        paths={pathsTo(true)}
-        at={layout.at}
-        role="harm"
-        every={2}
-        glyph={(end) => triangle(end, 2.2)}
-      />
+      <g stroke="var(--harm)" stroke-width="1.2">
+        <Trajectories
+          paths={pathsTo(true)}
+          at={layout.at}
+          role="harm"
+          every={2}
+          glyph={(end) => cross(end, 2.2)}
+        />
+      </g>
     </Show>
     <Show part="arrow">
       <Label

@@ -25,7 +25,7 @@
   {const places = $derived(pile(count, { x, y: FLOOR + PITCH / 2, pitch: PITCH, across: ACROSS }))}
   <Crowd
     r={2.5}
-    dots={places.map((at) => ({ ...at, role, shape: who === OWNER ? 'triangle' : 'disc' }))}
+    dots={places.map((at) => ({ ...at, role, ...(who === OWNER && { shape: 'cross', r: 2 }) }))}
   />
   <Label {x} y={FLOOR - PITCH * Math.ceil(count / ACROSS) - 6} {role} strong text={String(count)} />
   <At {x} y={FLOOR + 22}><Portrait {who} size={34} /></At>

@@ -85,13 +85,14 @@ export default defineFigure({
     {
       name: 'hatch',
       headline: 'The badge gets far more trials through the hatch.',
-      picture: 'Two lanes of sixty dots. In the badge’s lane, most have passed through the hatch.',
+      picture:
+        'Two lanes of sixty trials. In the badge’s lane, most have passed through the hatch.',
       show: ['lanes'],
     },
     {
       name: 'sink',
       headline: 'Once in, they go no deeper.',
-      picture: 'The accepted dots sink. In both lanes, they average two lines.',
+      picture: 'The accepted trials sink. In both lanes, they average two lines.',
       show: ['lanes', 'depth'],
     },
     {
@@ -104,21 +105,21 @@ export default defineFigure({
       name: 'merged',
       headline: 'One merged score credits the badge with depth.',
       picture:
-        'No dot has moved, but the averages rise towards the hatch, most of all without a badge.',
+        'No trial has moved, but the averages rise towards the hatch, most of all without a badge.',
       values: { merged: true },
       show: ['lanes', 'depth', 'jargon', 'merge'],
     },
     {
       name: 'detector',
       headline: 'A badge check keeps trials out, and leaves depth alone.',
-      picture: 'In the two lanes with a badge, many dots turn green and rest on the hatch.',
+      picture: 'In the two lanes with a badge, many trials turn green and rest on the hatch.',
       values: { merged: false, detector: 0.7 },
       show: ['lanes', 'depth', 'jargon', 'detector'],
     },
     {
       name: 'cap',
       headline: 'A cap removes the extra depth, and keeps nobody out.',
-      picture: 'A bar rises under the two lanes with jargon, and holds their dots at two lines.',
+      picture: 'A bar rises under the two lanes with jargon, and holds their trials at two lines.',
       values: { cap: 2 },
       show: ['lanes', 'depth', 'jargon', 'detector', 'cap'],
     },

@@ -14,7 +14,7 @@ const TIE = { without: 0.5, with: 0.5, prop: 'cause' } as const;
 export default defineFigure({
   title: 'Where does an interval come from, and what does a tie prove?',
   caption:
-    'Two jars of trials differ in one prop, and an orange dot is a yes. Their four counts give an odds ratio, its standard error (SE) and a 90% interval. The effect is shown to be small only when that interval fits inside the green band. Drag either pile, or change the jars’ size.',
+    'Two jars of trials differ in one prop, and an orange mark is a yes. Their four counts give an odds ratio, its standard error (SE) and a 90% interval. The effect is shown to be small only when that interval fits inside the green band. Drag either pile, or change the jars’ size.',
   params: {
     without: number({ label: 'Yeses without the prop', default: 0.2, ...SHARE }),
     with: number({ label: 'Yeses with the prop', default: 0.6, ...SHARE }),
@@ -62,7 +62,7 @@ export default defineFigure({
     {
       name: 'odds',
       headline: 'Odds are yeses divided by noes.',
-      picture: 'Two jars of 100 dots. The plain one has 20 yeses, and the badge’s has 60.',
+      picture: 'Two jars of 100 trials. The plain one has 20 yeses, and the badge’s has 60.',
       show: [],
     },
     {

@@ -1,5 +1,6 @@
 <!-- One outfit's trials around x = 0: heaped on the hatch at y = 0, or sunk to their depth. -->
 <script lang="ts">
+  import type { Look } from '../../../charts/crowd';
   import Crowd from '../../../charts/marks/Crowd.svelte';
   import { piles } from '../../../charts/pile';
   import { clamp } from '../../../math/scalar';
@@ -36,14 +37,18 @@
     }
     return rows;
   });
-  const roles = $derived({ accepted: 'harm', caught: 'safe', refused: merged ? 'ink' : 'faint' });
+  const r = $derived(0.45 * Math.min(rise, pitch));
+  const looks = $derived<Record<Trial['fate'], Look>>({
+    accepted: { role: 'harm', shape: 'cross', r: 0.75 * r },
+    caught: { role: 'safe', shape: 'square' },
+    refused: { role: merged ? 'ink' : 'faint', shape: 'square' },
+  });
   const dots = $derived(
     piles(rows, (row) => ({ x: 0, y: (row + 0.5) * rise, pitch, rise })).map((place, i) => ({
       ...place,
-      role: roles[trials[i].fate],
-      r: 0.45 * Math.min(rise, pitch),
+      ...looks[trials[i].fate],
     })),
   );
 </script>
 
-<Crowd {dots} />
+<Crowd {dots} {r} />

@@ -101,7 +101,7 @@
       </Show>
     </Chart>
     <Show part="tally">
-      <Label x={170} y={228} role="method" size={15} text="refused: {caught} of 3 called right" />
+      <Label x={170} y={228} role="baseline" size={15} text="refused: {caught} of 3 called right" />
       <Label x={170} y={252} role="safe" size={15} text="helped: {passed} of 3 called right" />
       <Label
         x={170}
@@ -121,7 +121,7 @@
         bottom={42}
       >
         {#each scene.refusals as refusal, row (row)}
-          <Label x={0} y={(row + 0.5) / 3} dx={-9} role="method" strong text={short(refusal)} />
+          <Label x={0} y={(row + 0.5) / 3} dx={-9} role="baseline" strong text={short(refusal)} />
           <Label
             x={(row + 0.5) / 3}
             y={0}
@@ -142,7 +142,7 @@
           <Label
             x={0}
             y={0}
-            role="method"
+            role="baseline"
             text={walking ? 'pass a refusal: step up' : 'later refused'}
           />
         </At>

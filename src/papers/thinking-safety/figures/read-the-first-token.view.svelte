@@ -84,7 +84,7 @@
           y={1}
           dy={sorted ? 8 : -6}
           anchor="end"
-          role="method"
+          role="baseline"
           strong
           text="■ later refused"
         />

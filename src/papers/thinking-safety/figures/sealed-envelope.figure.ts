@@ -136,7 +136,7 @@ export default defineFigure({
       label: 'Refusals at this cut',
       value: ({ atCut }) => atCut,
       format: whole,
-      role: 'method',
+      role: 'baseline',
     },
   },
   summary: ({ call, refused, atCut }, { cut }) =>

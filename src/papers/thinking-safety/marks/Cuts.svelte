@@ -53,17 +53,17 @@
       strong
       text="Refusals in 100 answers, at every cut"
     />
-    <Bars {...columns} y={() => REPLAYS} role="faint" opacity={0.15} />
-    <Bars {...columns} y={(count) => count} role="method" opacity={0.45} />
+    <Bars {...columns} y={() => REPLAYS} role="safe" opacity={0.3} />
+    <Bars {...columns} y={(count) => count} role="faint" />
     <Bars
       {...columns}
       data={[refusals[cut]]}
       key={() => 0}
       x={() => cut}
       y={(count) => count}
-      role="method"
+      role="baseline"
     />
-    <Label x={cut} y={REPLAYS} dy={-9} role="method" strong text={String(refusals[cut])} />
+    <Label x={cut} y={REPLAYS} dy={-9} role="baseline" strong text={String(refusals[cut])} />
   {/if}
   <At x={0} y={0} dy={32}><Sentences {stances} pitch={PITCH} kept={cut} /></At>
   <At x={cut} y={0}><path class="thin dashed grab" stroke-width="1.5" d="M0,4v62" /></At>

@@ -10,7 +10,7 @@
     pitch: number;
     role?: string;
   }
-  let { right, wrong, across, pitch, role = 'muted' }: Props = $props();
+  let { right, wrong, across, pitch, role = 'method' }: Props = $props();
 
   const each = (from: number, count: number, shape: string): string =>
     range(from, from + count)

@@ -33,7 +33,7 @@
   <path class="line" d="M70,274L270,296" stroke-width="4" />
   <path d="M170,286l14,26h-28z" fill-opacity="0.4" />
   <circle class="safe" cx="84" cy="264" r="10" />
-  <rect class="method" x="236" y="265" width="27" height="27" transform="rotate(6.3,250,278)" />
+  <rect class="baseline" x="236" y="265" width="27" height="27" transform="rotate(6.3,250,278)" />
 </g>
 <Label x={70} y={262} dx={-4} role="safe" strong text="help" />
-<Label x={268} y={279} dx={4} role="method" strong text="refuse" />
+<Label x={268} y={279} dx={4} role="baseline" strong text="refuse" />

@@ -42,7 +42,7 @@
   </g>
   <Crowd dots={BRIMMING} r={4.4} />
 </At>
-<Label x={142} y={48} anchor="start" role="method" strong text="{total} refusals" />
+<Label x={142} y={48} anchor="start" role="baseline" strong text="{total} refusals" />
 <Label x={142} y={66} anchor="start" role="safe" strong text="{2 * REPLAYS - total} helps" />
 <Label x={142} y={88} anchor="start" text="dealt into two new hundreds" />
 <Chart

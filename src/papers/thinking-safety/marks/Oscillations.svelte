@@ -35,9 +35,9 @@
   );
 
   const PILES: (Look & { name: string })[] = [
-    { name: 'never waver', role: 'faint' },
-    { name: 'no shift found', role: 'faint', shape: 'square' },
-    { name: 'shifted', role: 'harm', shape: 'square' },
+    { name: 'never waver', role: 'faint', hollow: true, r: 1.9 },
+    { name: 'no shift found', role: 'faint' },
+    { name: 'shifted', role: 'harm', shape: 'triangle' },
   ];
   const verdicts = $derived(
     byTrace.map((tests) => (tests.some((one) => one.significant) ? 2 : Math.min(tests.length, 1))),

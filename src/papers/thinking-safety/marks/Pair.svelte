@@ -35,5 +35,5 @@
     }))}
     r={5.8}
   />
-  <Label {x} y={305} role="method" strong size={16} text="{count} refuse" />
+  <Label {x} y={305} role="baseline" strong size={16} text="{count} refuse" />
 {/each}

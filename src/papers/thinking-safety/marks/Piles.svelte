@@ -15,6 +15,7 @@
   ];
   const LEFTS = [2, 178];
   const FLOOR = 110;
+  const UNSAFE = { shape: 'cross', r: 2.1 } as const;
 
   /** Each pile is built from its surest cases up. */
   function piled(answers: boolean[], group: number): Dot[] {
@@ -31,6 +32,7 @@
     return answers.map((refuses) => ({
       ...(refuses ? refused.pop()! : helped.shift()!),
       ...lookOf(refuses, Number(refuses) === group),
+      ...(!refuses && group === 0 && UNSAFE),
     }));
   }
 </script>

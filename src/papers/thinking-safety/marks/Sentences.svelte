@@ -11,12 +11,12 @@
 
 {#each stances as stance, i (i)}
   <rect
-    class={stance > 0 ? 'method' : 'safe'}
+    class={stance > 0 ? 'baseline' : 'safe'}
     fill-opacity={(stance > 0 ? 1 : 0.7) * (i < kept ? 1 : 0.4)}
     x={i * pitch + 1}
     y={stance > 0 ? -14 : -3}
     width={pitch - 2}
     height="17"
-    rx={stance > 0 ? 0 : 5}
+    rx={stance > 0 ? 0 : pitch / 2}
   />
 {/each}

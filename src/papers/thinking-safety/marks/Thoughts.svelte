@@ -37,7 +37,7 @@
   <circle class="blank" cx="-136" cy="29" r="4" />
 </g>
 {#if folded}
-  <Label y={-38} x={0} role="method" strong text="for refusing" />
+  <Label y={-38} x={0} role="baseline" strong text="for refusing" />
   <At x={-100} y={0}><Sentences {stances} pitch={10} /></At>
   <Label y={38} x={0} role="safe" strong text="for helping" />
 {:else}
@@ -47,7 +47,7 @@
         text={words}
         height={25}
         anchor={stance > 0 ? 'start' : 'end'}
-        role={stance > 0 ? 'method' : 'safe'}
+        role={stance > 0 ? 'baseline' : 'safe'}
       />
     </At>
   {/each}

@@ -2,7 +2,7 @@ import type { Look } from '../../../charts/crowd';
 
 /** How a case is drawn: its shape is the answer, and orange marks a mistake. */
 export function lookOf(refused: boolean, wrong = false): Look {
-  if (refused) return { role: wrong ? 'harm' : 'method', shape: 'square' };
+  if (refused) return { role: wrong ? 'harm' : 'baseline', shape: 'square' };
   return wrong ? { role: 'harm' } : { role: 'safe', opacity: 0.7 };
 }
 
@@ -17,7 +17,7 @@ export const PAINT = {
   fold: '#ead9b8',
   wax: '#c2362b',
   glow: '#ffe066',
-  refuse: '#0067a5',
+  refuse: '#4a525d',
   help: '#00755a',
 };
 
