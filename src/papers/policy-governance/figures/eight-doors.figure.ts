@@ -7,7 +7,7 @@ import { CHANGE_DAY, changesTo, firstAdoptions, passes } from '../model/town';
 export default defineFigure({
   title: 'Who should know the rules: every door, or one desk?',
   caption:
-    'Ada tries eight hospitals. Their agreed rules change on day 15, and a rule book turns blue once it has the change. An orange door gives the wrong answer. Drag the day, tap her ethics papers or the rules, and move the books to one ticket desk.',
+    'Ada tries eight hospitals. Their agreed rules change on day 15, and a rule book turns blue once it has the change. An orange hospital gives the wrong answer. Drag the day, tap her ethics papers or the rules, and move the books to one ticket desk.',
   params: {
     arrangement: choice({
       label: 'Rules live at',
@@ -56,14 +56,15 @@ export default defineFigure({
       name: 'scans',
       headline: 'Ada needs brain scans from eight hospitals.',
       picture:
-        'A researcher with three cards faces eight hospitals. Each has a rule book, and an open door.',
+        'A researcher holds up three cards at a hospital. A rule book stands by its open door, and a brain scan shows inside.',
       values: { day: 10 },
       show: ['town', 'meeting'],
     },
     {
       name: 'new-rule',
       headline: 'One day, the rules change.',
-      picture: 'A page that says “Ethics approval needed” is sent to all eight hospitals.',
+      picture:
+        'Night in a town of eight hospitals. A page that says “Ethics approval needed” is posted to each.',
       values: { day: 15 },
       show: ['town', 'notice', 'covers'],
     },
@@ -77,7 +78,8 @@ export default defineFigure({
     {
       name: 'desk',
       headline: 'Move the rules to one ticket desk.',
-      picture: 'The books merge at a ticket desk. Each door has an usher, and is shut.',
+      picture:
+        'The books merge at a ticket desk in the middle of town. Each door has an usher, and is shut.',
       values: { arrangement: 'shared', day: 30, papers: false },
       show: ['town'],
     },
@@ -91,14 +93,16 @@ export default defineFigure({
     {
       name: 'change',
       headline: 'The rules can change while the doors stand still.',
-      picture: 'A rule is dropped. The desk has had two edits, and the doors none.',
+      picture:
+        'The rule book lies open, and a rule is dropped. The desk has had two edits, and the doors none.',
       values: { papers: true, rules: ['geography', 'ethics'] },
       show: ['town', 'papers', 'rules'],
     },
     {
       name: 'late',
       headline: 'A late desk makes every door wrong together.',
-      picture: 'On day 19 the desk has the old rules, and all eight doors open wrongly.',
+      picture:
+        'On day 19 the new page is still on its way to the desk, by snail, and all eight doors open wrongly.',
       values: { day: 19, papers: false, rules: WITH_ETHICS },
       show: ['town', 'calendar'],
     },
@@ -106,7 +110,7 @@ export default defineFigure({
       name: 'reported',
       headline: 'The paper argues for this split, and for open standards.',
       picture:
-        'The desk is labelled policy processing, and the door capability enforcement. Only a ticket crosses between them.',
+        'The desk is labelled policy processing, and the door capability enforcement. A stream parts them, and only a ticket crosses it.',
       show: ['reported'],
       reported: true,
     },

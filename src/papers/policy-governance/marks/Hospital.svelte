@@ -1,8 +1,5 @@
-<!-- A hospital, 62 wide and 68 high, from the middle of its doorstep. A wrong answer raises a warning. -->
+<!-- A hospital, 62 wide and 68 high, from the middle of its doorstep. The whole building takes the colour of its answer. -->
 <script lang="ts">
-  import { tenth } from '../../../charts/geometry';
-  import { travel } from '../../../charts/motion.svelte';
-
   interface Props {
     open: boolean;
     wrong?: boolean;
@@ -11,32 +8,40 @@
   }
   let { open, wrong = false, covered = false }: Props = $props();
 
-  const [DOOR, AJAR] = [22, 6];
-  const leaf = travel(() => (open && !covered ? AJAR : DOOR));
-  const skew = $derived(tenth((DOOR - leaf.current) / 4));
-  const role = $derived(covered ? 'muted' : wrong ? 'harm' : open ? 'safe' : 'muted');
+  const PAINTS = {
+    open: { wall: '#fffaf0', wing: '#efe3cb', trim: '#0b8a68' },
+    shut: { wall: '#bcc3cd', wing: '#a0a9b6', trim: '#566070' },
+    wrong: { wall: '#ffb680', wing: '#f5904d', trim: '#b8430a' },
+    covered: { wall: '#e4e2ea', wing: '#c9c8d6', trim: '#6d7490' },
+  };
+  const paint = $derived(PAINTS[covered ? 'covered' : wrong ? 'wrong' : open ? 'open' : 'shut']);
+  const lit = $derived(open && !covered);
 </script>
 
-<g class={role}>
-  <path class="wash" stroke="var(--faint)" d="M-29,0v-47h15v-18h28v18h15v47z" />
-  <path class="muted" d="M-31,-49h17v3h-17zM14,-49h17v3h-17zM-16,-68h32v3h-32z" />
+<g fill={paint.trim} stroke-linecap="round">
+  <path fill={paint.wing} d="M-29,0v-46h58v46z" />
+  <path fill={paint.wall} d="M-17,0v-62h34v62z" />
   <path
-    class="faint"
-    fill-opacity="0.5"
-    d="M-25,-41h8v8h-8zm0,14h8v8h-8zM17,-41h8v8h-8zm0,14h8v8h-8z"
+    d="M-31,-45l3,-6h11v6zM31,-45l-3,-6h-11v6zM-20,-61l4,-7h32l4,7zM-2.5,-57h5v5h5v5h-5v5h-5v-5h-5v-5h5zM-15,0v-33h-3l3,-5h30l3,5h-3v33zM-29,0v-3h58v3z"
   />
-  <path d="M-3,-60h6v6h6v6h-6v6h-6v-6h-6v-6h6zM-13,-36h26l3,5h-32z" />
-  <path fill-opacity="0.22" stroke="currentColor" d="M-11,0v-30h22v30z" />
-  <path d="M-11,0v-30l{tenth(leaf.current)},{skew}v{30 - skew / 2}z" />
+  <path
+    fill={lit ? '#ffd766' : '#4a5468'}
+    stroke={paint.wall}
+    stroke-width="0.8"
+    d="M-26.5,-40h7v5h-7zm0,5h7v5h-7zm0,11h7v5h-7zm0,5h7v5h-7zM19.5,-40h7v5h-7zm0,5h7v5h-7zm0,11h7v5h-7zm0,5h7v5h-7z"
+  />
   {#if covered}
-    <path class="line" style:stroke="var(--page)" d="M-4,-20a4,4 0 1 1 6,3.5q-2,1 -2,4m0,5v.1" />
+    <path fill="none" stroke="#fff" stroke-width="3" d="M-5,-22a5,5 0 1 1 8,4q-3,2 -3,5m0,6v.1" />
   {:else if open}
-    <path fill-opacity="0.22" d="M-11,0h22l7,7h-30z" />
+    <path fill="#ffe58f" d="M-13,0v-31h26v31l10,10h-46z" />
+    <path fill="#fff6d1" d="M-9,0v-27h18v27l5,10h-28z" />
+    <path d="M-13,-31l-5,3v32l5,-4zM13,-31l5,3v32l-5,-4z" />
   {:else}
-    <path class="blank" d="M-7,-18h14v5h-14z" />
+    <path stroke="#8d97a6" d="M-12,-29h24m-24,5h24m-24,5h24m-24,5h24m-24,5h24m-24,5h24" />
+    <path fill="#fff" d="M-8,-19h16v5h-16z" />
   {/if}
   {#if wrong && !covered}
-    <path d="M27,-69l10,18h-20z" />
-    <path class="blank" d="M26,-63h2v6h-2zm0,8h2v2h-2z" />
+    <circle cx="25" cy="-59" r="10.5" stroke="#fff" stroke-width="1.5" />
+    <path stroke="#fff" stroke-width="3" d="M21,-63l8,8m0,-8l-8,8" />
   {/if}
 </g>

@@ -1,4 +1,13 @@
 <!-- A row of rules to tap on and off, across a panel at y = 0. -->
+<script lang="ts" module>
+  export const LABELS = {
+    geography: 'Country',
+    institution: 'Workplace',
+    ethics: 'Ethics',
+    nonprofit: 'Non-commercial',
+  };
+</script>
+
 <script lang="ts">
   import { cumsum } from 'd3-array';
   import { PANEL_WIDTH } from '../../../charts/geometry';
@@ -14,12 +23,6 @@
   }
   let { names, value, onchange }: Props = $props();
 
-  const LABELS = {
-    geography: 'Country',
-    institution: 'Workplace',
-    ethics: 'Ethics',
-    nonprofit: 'Non-commercial',
-  };
   const [PADDING, GAP] = [16, 6];
   const widths = $derived(names.map((name) => Math.round(widthOf(LABELS[name])) + PADDING));
   const ends = $derived(cumsum(widths, (width) => width + GAP));
