@@ -67,7 +67,7 @@ for (const slug of ['home', ...slugsIn(manifest)]) {
   for (let i = 0; i < LOADS; i++)
     loads.push(await inNewPage((page) => timeLoading(page, url + path)));
   const { leadScript, script, total } = await inNewPage((page) => weigh(page, url, folder, path));
-  const { growth, idle } = await inNewPage(async (page) => {
+  const { heap, data, idle } = await inNewPage(async (page) => {
     await page.goto(url + path);
     return wear(page);
   });
@@ -78,7 +78,8 @@ for (const slug of ['home', ...slugsIn(manifest)]) {
     'lead script kB': leadScript / 1000,
     'script kB': script / 1000,
     'total kB': total / 1000,
-    'heap growth kB': growth / 1000,
+    'heap growth kB': heap / 1000,
+    'data growth kB': data / 1000,
     'idle calls': idle,
   };
 }

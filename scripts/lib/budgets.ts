@@ -22,8 +22,9 @@ export const BUDGETS: Record<string, number> = {
   'longest task ms': 50,
   'retrain ms': 2000,
   'table s': 20,
-  // The heap moves by a few tens of kB as the engine compiles. A leak of one figure would be far more.
+  // A leak of one figure would be far more. The heap counts compiled code too, and the data does not.
   'heap growth kB': 100,
+  'data growth kB': 100,
   'idle calls': 0,
   'build s': 180,
   'unchanged build s': 5,

@@ -1,18 +1,32 @@
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
+import { range, sum } from 'd3-array';
 import { ready } from './site.ts';
 
 const PASSES = 20;
 const REST_MS = 1000;
 
+/** The bytes of everything that the page holds, its DOM included, but for the engine's compiled code. */
+async function dataHeld(session: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.removeAllListeners();
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];
+  const starts = range(0, nodes.length, fields.length);
+  return sum(starts, (at) => (nodes[at] === code ? 0 : nodes[at + size]));
+}
+
 /**
- * Scrolls through an open article twenty times. Gives how much the heap grew over the second ten,
- * and how many frames and timers then run in a second, with every figure off screen.
+ * Scrolls through an open article twenty times. Gives how much its heap and its data grew over the
+ * second ten, and how many frames and timers then run in a second, with every figure off screen.
  */
-export async function wear(page: Page): Promise<{ growth: number; idle: number }> {
+export async function wear(page: Page): Promise<Record<'heap' | 'data' | 'idle', number>> {
   for (const figure of await page.locator('[data-figure]').all())
     await ready(page, (await figure.getAttribute('data-figure'))!);
   const session = await page.context().newCDPSession(page);
-  async function heapAfter(passes: number): Promise<number> {
+  async function heldAfter(passes: number): Promise<number[]> {
     await page.evaluate(async (passes) => {
       for (let pass = 0; pass < passes; pass++) {
         for (const stop of document.querySelectorAll('[data-figure], [data-beat], .colophon')) {
@@ -21,11 +35,12 @@ export async function wear(page: Page): Promise<{ growth: number; idle: number }
         }
       }
     }, passes);
+    await page.waitForTimeout(REST_MS);
     await session.send('HeapProfiler.collectGarbage');
-    return (await session.send('Runtime.getHeapUsage')).usedSize;
+    return [(await session.send('Runtime.getHeapUsage')).usedSize, await dataHeld(session)];
   }
-  const halfway = await heapAfter(PASSES / 2);
-  const growth = (await heapAfter(PASSES / 2)) - halfway;
+  const halfway = await heldAfter(PASSES / 2);
+  const [heap, data] = (await heldAfter(PASSES / 2)).map((bytes, i) => bytes - halfway[i]);
 
   await page
     .getByRole('button', { name: 'Play', exact: true })
@@ -41,5 +56,5 @@ export async function wear(page: Page): Promise<{ growth: number; idle: number }
     await new Promise((resolve) => wait(resolve, rest));
     return calls;
   }, REST_MS);
-  return { growth, idle };
+  return { heap, data, idle };
 }

@@ -5,8 +5,9 @@ import type { Figure } from '../figure/figure.svelte';
 import { beatIn } from '../figure/link';
 import { loadParts } from '../figure/load';
 import { reloadToRecover } from '../figure/reload';
-import { start } from '../figure/start';
+import { start, type View } from '../figure/start';
 import { Pinned } from '../story/scrolling';
+import { rehearse } from './rehearsal';
 
 export class Place {
   readonly root: HTMLElement;
@@ -22,7 +23,6 @@ export class Place {
     this.#onchange = onchange;
     if (!root.matches('.story > *')) return;
     this.#story = new Pinned(root.parentElement!);
-    this.#story.onbeat = (index) => this.#figure?.perform(index);
   }
 
   /** Shows a link's state. In a story, one that names no beat opens the whole instrument. */
@@ -53,7 +53,7 @@ export class Place {
       const parts = await loadParts(this.root);
       // The page's head reports any script that fails, even one that this figure can do without.
       this.root.querySelector(':scope > .notice')?.remove();
-      start(this.root, parts, (figure) => this.#attach(figure));
+      start(this.root, parts, (figure) => this.#attach(figure, parts.View));
     } catch {
       this.#figure = undefined;
       showFailure(this.root, () => this.wake(true));
@@ -62,7 +62,7 @@ export class Place {
     this.#loading = false;
   }
 
-  #attach(figure: Figure): void {
+  #attach(figure: Figure, View: View): void {
     this.#figure = figure;
     figure.onchange = (link) => {
       this.link = link;
@@ -72,6 +72,11 @@ export class Place {
     else figure.open(this.link ?? figure.link);
     if (!this.#story) return;
     figure.visit = (index) => this.#visit(figure, index);
+    this.#story.onbeat = (index) => {
+      this.#figure?.perform(index);
+      rehearse(figure, View);
+    };
+    if (figure.story.onStage) rehearse(figure, View);
     this.#pin(figure.story.onStage);
     this.catchUp();
   }

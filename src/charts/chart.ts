@@ -67,6 +67,12 @@ export const unscaled: Placing = Object.assign((value: Datum) => Number(value), 
   ticks: () => [],
 });
 
+/** A place in the panel's units. Without `x` it is on the left edge, and without `y` at the top. */
+export const placeIn = (layout: Layout, x?: Datum, y?: Datum): number[] => [
+  x === undefined ? layout.box.x : layout.x(x),
+  y === undefined ? layout.box.y : layout.y(y),
+];
+
 const KEY = 'layout';
 
 export const setLayout = (layout: () => Layout): unknown => setContext(KEY, layout);

@@ -9,12 +9,18 @@ const TRAVEL_MS = 400;
 /** Changes that come closer together than this are a drag, a held key or a playback. */
 const STREAM_MS = 100;
 
-/** Every mark asks, and the search is of the whole page, so one answer serves a whole update. */
-let held: boolean | undefined;
-function isHeld(): boolean {
-  if (held === undefined) queueMicrotask(() => (held = undefined));
-  return (held ??= Boolean(document.querySelector('.held, .motionless, [type=range]:active')));
-}
+/** The drawing that a pointer is down on. Every mark asks, and the whole page is slow to search. */
+let pressed: Element | null = null;
+for (const name of ['pointerdown', 'pointerup', 'pointercancel'])
+  globalThis.addEventListener?.(
+    name,
+    ({ target }) =>
+      (pressed = name === 'pointerdown' ? (target as Element).closest('.view') : null),
+    true,
+  );
+
+const isHeld = (): boolean =>
+  document.body.matches('.motionless') || !!pressed?.querySelector('.held, [type=range]:active');
 
 /** How long a move takes now. Under a finger, marks keep up instead of trailing behind. */
 export const duration = (): number => (prefersReducedMotion.current || isHeld() ? 0 : TRAVEL_MS);

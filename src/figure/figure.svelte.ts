@@ -24,6 +24,8 @@ export type ViewProps<D> =
 export interface Opening {
   /** Starts on its first beat, and not as the whole instrument. */
   staged?: boolean;
+  /** Another beat to start on. */
+  beat?: number;
   /** The result that it opens on, when the build has computed it. */
   shipped?: unknown;
   spawn?: Spawn;
@@ -64,11 +66,16 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   /** The state that the scene shows. */
   #drawn: string;
   #shown: { model: Values; result: unknown };
+  /** The scenes of beats, by their state. */
+  #scenes = new Map<string, unknown>();
+  #unrehearsed: number[];
 
-  constructor(definition: Definition, { staged = false, shipped, spawn }: Opening = {}) {
+  constructor(definition: Definition, { staged = false, beat = 0, shipped, spawn }: Opening = {}) {
     this.definition = definition;
     this.story = new Story(definition.beats ?? []);
     this.story.onStage = staged;
+    this.story.index = beat;
+    this.#unrehearsed = [...this.story.beats.keys()].slice(1);
     this.#presetStates = definition.presets.map((preset) =>
       writeState(definition, presetValues(definition, preset)),
     );
@@ -77,7 +84,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
       result: (model, result) => this.#attempt(() => this.#show({ model, result })),
       error: (_, message) => this.#fail(message),
     });
-    const values = staged ? beatValues(definition, 0) : defaultsOf(definition);
+    const values = staged ? beatValues(definition, beat) : defaultsOf(definition);
     const model = modelValues(definition, values);
     const result = shipped ?? definition.compute(model, silent);
     this.#results.keep(model, result);
@@ -183,6 +190,19 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     this.#take({ ...defaultsOf(definition), ...story.values }, problems);
   }
 
+  /** A copy of the figure at a beat that has had none, and whose result is in. Its scene is kept. */
+  understudy(): Figure | undefined {
+    const { definition } = this;
+    for (const beat of this.#unrehearsed) {
+      const known = this.#results.peek(modelValues(definition, beatValues(definition, beat)));
+      if (!known) continue;
+      this.#unrehearsed = this.#unrehearsed.filter((other) => other !== beat);
+      const copy = new Figure(definition, { staged: true, beat, shipped: known.result });
+      if (!this.#scenes.has(copy.state)) this.#scenes.set(copy.state, copy.scene);
+      return copy;
+    }
+  }
+
   refresh(): void {
     this.#attempt(() => {
       const model = modelValues(this.definition, this.values);
@@ -215,7 +235,8 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     const values = { ...this.values, ...model };
     const state = writeState(this.definition, values);
     // While a model parameter waits on the worker, there is nothing new to draw.
-    if (state !== this.#drawn) this.scene = sceneOf(this.definition, result, values) as Scene;
+    if (state !== this.#drawn)
+      this.scene = (this.#scenes.get(state) ?? sceneOf(this.definition, result, values)) as Scene;
     this.#shown = { model, result };
     this.#drawn = state;
     this.#status = state === this.state ? 'ready' : 'busy';

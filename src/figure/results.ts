@@ -46,13 +46,19 @@ export class Results {
     });
   }
 
-  /** The result, if it can be had now. Otherwise the worker is asked, and the listener will hear. */
-  get(model: Values): Run['outcome'] {
+  /** The result, if it can be had now. */
+  peek(model: Values): Run['outcome'] {
     const run = this.#runOf(model);
     if (!this.#runner) run.outcome ??= { result: this.#definition.compute(model, silent) };
-    this.#awaited = run.outcome ? undefined : run;
-    this.#work();
     return run.outcome;
+  }
+
+  /** The same, but otherwise the worker is asked, and the listener will hear. */
+  get(model: Values): Run['outcome'] {
+    const outcome = this.peek(model);
+    this.#awaited = outcome ? undefined : this.#runOf(model);
+    this.#work();
+    return outcome;
   }
 
   /** Keeps a result that came with the page. */

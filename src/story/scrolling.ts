@@ -3,6 +3,11 @@
 /** A beat takes over once its paragraph has come this far through the room that each one has. */
 const TAKEOVER = 0.55;
 
+const stories: Pinned[] = [];
+
+// One listener for all, since a beat is drawn as its listener returns, and the next would lay it out early.
+const lookAtAll = (): void => stories.forEach((story) => story.look());
+
 /** A story in a page: a figure, pinned in view while its paragraphs pass. */
 export class Pinned {
   index = 0;
@@ -15,7 +20,8 @@ export class Pinned {
   constructor(story: HTMLElement) {
     this.#story = story;
     this.#paragraphs = [...story.querySelectorAll<HTMLElement>('[data-beat]')];
-    for (const event of ['scroll', 'resize']) addEventListener(event, () => this.look());
+    stories.push(this);
+    for (const event of ['scroll', 'resize']) addEventListener(event, lookAtAll);
     story.addEventListener('focusin', ({ target }) => {
       const index = this.#paragraphs.findIndex((paragraph) => paragraph.contains(target as Node));
       // A click focuses too, and must not move what was clicked.

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checkBeats } from '../../src/figure/check';
 import { Figure } from '../../src/figure/figure.svelte';
 import { readParts } from '../../src/figure/link';
@@ -47,6 +47,35 @@ test('a beat’s state is the same however one arrives, and is the manifest’s'
       expect(figure.state).toBe(beats[path.at(-1)].state);
     }),
   );
+});
+
+test('each later beat has one understudy, whose scene then serves the figure', () => {
+  const measure = vi.fn((a, { b }) => ({ sum: a + b }));
+  const figure = new Figure({ ...definition, measure }, { staged: true });
+  const copies = definition.beats.map(() => figure.understudy());
+  expect(copies.map((copy) => copy?.link)).toEqual([
+    'beat=look',
+    'beat=move',
+    'beat=again',
+    undefined,
+  ]);
+  expect([figure.link, figure.scene]).toEqual(['beat=start', { sum: 1 }]);
+
+  measure.mockClear();
+  figure.perform(3);
+  expect(figure.scene).toEqual({ sum: 5 });
+  expect(measure).not.toHaveBeenCalled();
+  figure.set({ b: 4 });
+  expect(figure.scene).toEqual({ sum: 7 });
+});
+
+test('a beat that waits on the worker has no understudy yet, and the reader waits for nothing', () => {
+  const spawn = () => ({ postMessage() {}, terminate() {} });
+  const figure = new Figure({ ...definition, worker: true }, { staged: true, shipped: 1, spawn });
+  figure.perform(0);
+  const links = definition.beats.map(() => figure.understudy()?.link);
+  expect(links.filter(Boolean)).toEqual(['beat=look', 'beat=move']);
+  expect(figure.status).toBe('ready');
 });
 
 test('a reader’s change lasts until a beat that names it is entered or undone', () => {

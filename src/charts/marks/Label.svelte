@@ -1,7 +1,8 @@
 <!-- Words at a place in the data. With `pointing`, a hairline joins them to it. -->
 <script lang="ts">
-  import type { Datum } from '../chart';
-  import At from './At.svelte';
+  import { getLayout, placeIn, type Datum } from '../chart';
+  import { tenth } from '../geometry';
+  import { travel } from '../motion.svelte';
 
   interface Props {
     x?: Datum;
@@ -35,6 +36,8 @@
     halo = true,
   }: Props = $props();
 
+  const layout = getLayout();
+  const place = travel(() => placeIn(layout(), x, y));
   const lines = $derived(text.split('\n'));
   const em = $derived(size ?? 13);
   const aligned = $derived(anchor ?? (dx > 0 ? 'start' : dx < 0 ? 'end' : 'middle'));
@@ -46,7 +49,7 @@
   });
 </script>
 
-<At {x} {y} {role}>
+<g class={role} transform="translate({place.current.map(tenth).join()})">
   {#if pointing}<path class="thin" d={leader} />{/if}
   {#each lines as line, i (i)}
     <text
@@ -59,4 +62,4 @@
       {line}
     </text>
   {/each}
-</At>
+</g>
