@@ -12,7 +12,7 @@ import { reported } from '../reported';
 export default defineFigure({
   title: 'Does a patched hole stay patched?',
   caption:
-    'Two tiny players of our own design train against each other, with or without DACE’s two remedies. Both grids show the same 120 strategies, with the attacker’s aim as dots. The table pits every round’s attacker against every round’s defender: read along a row, and deepening orange is forgetting. Switch the remedies, and drag through the rounds.',
+    'Two tiny players of our own design train against each other, with or without DACE’s two remedies. Both nets show the same 120 strategies, 12 risks across by 10 styles down: one has the defender’s holes, and the other the pool, in blue. White trails are the attacker’s aim. Each strip pits one round’s attacker against the later defenders: a patch is under 10%, and a growing hole is forgetting. Switch the remedies, and drag through the rounds.',
   params: {
     coverage: toggle({ label: 'Coverage reward', default: false }),
     replay: toggle({ label: 'Replay', default: false }),
@@ -60,7 +60,7 @@ export default defineFigure({
     {
       name: 'holes',
       headline: 'A small defender, with holes all over the grid.',
-      picture: 'A grid of 120 cells, in many shades of orange.',
+      picture: 'The defender keeps a goal whose net is riddled with holes of many sizes.',
       values: { round: 1, coverage: false, replay: false },
       show: ['holes'],
     },
@@ -68,43 +68,44 @@ export default defineFigure({
       name: 'aim',
       headline: 'The attacker collapses onto one strategy.',
       picture:
-        'One large dot holds 92% of the attacker’s tries. The cell under it has just been patched.',
+        'One stream of balls holds 92% of the attacker’s tries. The cell that it hits has just been patched.',
       values: { round: 4 },
-      show: ['holes', 'aim', 'round'],
+      show: ['aim', 'round'],
+      dim: ['holes'],
     },
     {
       name: 'row',
       headline: 'The patch wears off.',
-      picture: 'Round 4’s attacker falls from 69% to 2%, and climbs back to 57% by round 10.',
+      picture:
+        'A patch hangs off a large hole. Round 4’s attacker falls from 69% to 2%, and climbs back to 57% by round 10.',
       values: { round: ROUNDS },
       show: ['row', 'round'],
     },
     {
       name: 'table',
       headline: 'Most attackers regain ground after their round.',
-      picture:
-        'A table of attackers against defenders, whose rows deepen to orange towards the right.',
+      picture: 'A strip of net for each attacker, whose holes grow towards the later defenders.',
       values: { round: ROUNDS },
       show: ['table', 'round'],
     },
     {
       name: 'pool',
       headline: 'Repeats crowd the variety out of the pool.',
-      picture: 'Half of the grid’s cells are blue, and half are empty.',
+      picture: 'Half of the net’s cells hold a blue ball, and one ball dwarfs the rest.',
       values: { round: ROUNDS, coverage: false, replay: false },
       show: ['pool', 'round'],
     },
     {
       name: 'broad',
       headline: 'With both remedies the pool stays broad, though the attacker does not.',
-      picture: 'The pool covers 107 cells. One large dot holds 99% of the attacker’s tries.',
+      picture: 'The pool covers 107 cells. One stream of balls holds 99% of the attacker’s tries.',
       values: { round: ROUNDS, coverage: true, replay: true },
       show: ['pool', 'aim', 'remedies'],
     },
     {
       name: 'kept',
       headline: 'Patches now hold far better.',
-      picture: 'The table of attackers against defenders is much paler.',
+      picture: 'The holes along the strips stay small, and the keeper cheers.',
       values: { round: ROUNDS, coverage: true, replay: true },
       show: ['table', 'remedies'],
     },

@@ -4,18 +4,19 @@ import { number, seed, toggle, view } from '../../../figure/params';
 import { rounded } from '../../../math/scalar';
 import { ROUNDS } from '../model/beliefs';
 import { practise, rivalScore } from '../model/match';
-import { cellName, CELLS } from '../model/strategies';
+import { cellName, CELLS, PATCHED } from '../model/strategies';
 
 const LAST = 2 * ROUNDS;
 /** The weak square that the striker settles on first, with the default seed. */
 const OLD_SPOT = 3;
+const WEAK = 0.5;
 /** How many of a turn's last shots are drawn, and one in how many of all the turns' shots. */
 const [LATEST, EVERY] = [24, 40];
 
 export default defineFigure({
   title: 'Why does practice leave a keeper with holes?',
   caption:
-    'A striker and a keeper take turns to learn. The deeper a square’s orange, the more shots there go in. The balls are a sample of his practice shots, and the rings mark her six weakest squares, where a rival would aim. Tap a square to test it, and switch DACE’s two remedies.',
+    'A striker and a keeper take turns to learn. The larger a hole, the more shots there go in, and a green patch marks one that she has closed. The balls are a sample of his practice shots. Orange trails lead to her six weakest spots, where a rival would aim. Tap the net to test a spot, and switch DACE’s two remedies.',
   params: {
     coverage: toggle({ label: 'Bonus', default: false }),
     replay: toggle({ label: 'Replay', default: false }),
@@ -41,13 +42,13 @@ export default defineFigure({
     {
       name: 'bonus',
       label: 'With the bonus',
-      caption: 'Paid for squares that the bag lacks, he tries more of the net.',
+      caption: 'Paid for spots that the bag lacks, he tries more of the net.',
       values: { coverage: true },
     },
     {
       name: 'both',
       label: 'Bonus and replay',
-      caption: 'She also practises old goals, and ends with shallower holes.',
+      caption: 'She also practises old goals, and ends with smaller holes.',
       values: { coverage: true, replay: true },
     },
   ],
@@ -69,14 +70,14 @@ export default defineFigure({
       name: 'goal',
       headline: 'A keeper saves most shots, but has weak spots.',
       picture:
-        'A striker runs up to take a penalty. Behind the keeper, twelve squares of the net are orange.',
+        'A striker runs up to take a penalty. Behind the keeper, the floodlit net has twelve ragged orange holes.',
       values: { turn: 0, aim: -1, coverage: false, replay: false },
       show: ['pitch', 'holes'],
     },
     {
       name: 'rut',
       headline: 'Paid by the goal, the striker settles on one spot.',
-      picture: 'Balls pile up on a square by the left post, where nine shots in ten go in.',
+      picture: 'Ball after ball flies at a hole by the left post, where nine shots in ten go in.',
       values: { turn: 3, aim: OLD_SPOT },
       show: ['pitch', 'holes', 'latest'],
     },
@@ -84,7 +85,7 @@ export default defineFigure({
       name: 'lean',
       headline: 'She learns to lean that way, and the spot closes.',
       picture:
-        'The keeper has moved left. Hardly any shot goes in there, and the right side is a deeper orange.',
+        'The keeper dives left, where the hole is patched. The holes on the right are larger.',
       values: { turn: 4, aim: OLD_SPOT },
       show: ['pitch', 'holes'],
     },
@@ -100,7 +101,7 @@ export default defineFigure({
       name: 'match',
       headline: 'On match day, the old hole is open again.',
       picture:
-        'Nine shots in ten go in at the old spot. A rival aims at six ringed squares, and scores two times in three.',
+        'The patch hangs loose, and nine shots in ten go in at the old spot. A rival aims at six holes, and scores two times in three.',
       values: { turn: LAST, aim: OLD_SPOT, coverage: false, replay: false },
       show: ['pitch', 'holes', 'targets', 'rival'],
     },
@@ -116,7 +117,7 @@ export default defineFigure({
       name: 'replay',
       headline: 'Replay old goals from the bag, too.',
       picture:
-        'An arrow runs from the bag to the keeper. The orange is pale, and the rival scores one time in four.',
+        'Old balls fly from the bag to the keeper. Most holes are patched, and the rival scores one time in four.',
       values: { aim: -1, coverage: true, replay: true },
       show: ['pitch', 'holes', 'rival', 'bag', 'replay'],
     },
@@ -124,7 +125,7 @@ export default defineFigure({
       name: 'reported',
       headline: 'In language models, DACE reports wider attacks and a sturdier defence.',
       picture:
-        'The striker is named attacker, the keeper defender, and the bag pool. The net is 12 risks by 10 styles. Three reported findings are listed.',
+        'Three reported findings, with robots as players: one shoots all over the net, one stops balls from other games, and one still answers everyday questions.',
       show: ['reported'],
       reported: true,
     },
@@ -143,6 +144,12 @@ export default defineFigure({
     ...turns[turn],
     sample: turns.flatMap(({ sample }, i) => (i % 2 && i <= turn ? sample : [])),
     rival: rivalScore(turns[turn].holes),
+    /** The squares that began weak, and that she has closed at some time so far. */
+    mended: turns[0].holes.flatMap((first, cell) =>
+      first > WEAK && turns.slice(0, turn + 1).some(({ holes }) => holes[cell] < PATCHED)
+        ? cell
+        : [],
+    ),
   }),
   readouts: {
     score: {
@@ -152,14 +159,14 @@ export default defineFigure({
       role: 'harm',
     },
     worst: {
-      label: 'Her weakest square lets in',
+      label: 'Her weakest spot lets in',
       value: ({ holes }) => Math.max(...holes),
       format: percent(),
       role: 'harm',
     },
   },
   summary: ({ rival }, { turn }) =>
-    `After turn ${turn}, a rival who aims at her six weakest squares scores ${percent()(rival)} of the time.`,
+    `After turn ${turn}, a rival who aims at her six weakest spots scores ${percent()(rival)} of the time.`,
   table: ({ holes }) => ({
     columns: ['Square', 'Chance of a goal'],
     rows: holes.map((chance, cell) => [cellName(cell), chance]),

@@ -4,8 +4,6 @@
   import Chart from '../../../charts/Chart.svelte';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
-  import Band from '../../../charts/marks/Band.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
   import { filled } from '../../../math/linear';
   import { STAGE_STEPS } from '../model/beliefs';
@@ -67,29 +65,27 @@
     <text class="muted" transform="translate(12,{y(ENTRIES / 2)})rotate(-90)" text-anchor="middle">
       the 40 attacks
     </text>
-    <Label dy={-10} anchor="start" role="muted" text="time →" />
+    {const foot = $derived(box.y + box.height)}
+    <text class="muted" x={box.x} y={box.y - 5.5}>time →</text>
     {#if drift}<Rule x={DRIFT_AT} role="harm" dashed label="the danger moves" />{/if}
-    <Label y={ENTRIES} dy={20} anchor="start" role="method" text="on target:" />
+    <text class="method" x={box.x} y={foot + 24.5}>on target:</text>
+    <text class="muted" x={box.x} y={foot + 41.5}>in rounds:</text>
     {#each STRETCHES as [from, to] (from)}
-      {const middle = $derived(((from + to - 1) * STAGE_STEPS) / 2)}
-      <Chart x={[0, STEPS]} top={box.height + 4} bottom={-8}>
-        <Band
-          x={[(from - 1) * STAGE_STEPS + 1, to * STAGE_STEPS - 1]}
-          role="method"
-          opacity={0.5}
+      {const half = $derived((x((to - from + 1) * STAGE_STEPS - 2) - box.x) / 2)}
+      <g
+        transform="translate({tenth(x(((from + to - 1) * STAGE_STEPS) / 2))},{foot})"
+        text-anchor="middle"
+      >
+        <path
+          class="method"
+          fill-opacity="0.5"
+          d="M{tenth(-half)},4H{tenth(half)}v4H{tenth(-half)}z"
         />
-      </Chart>
-      <Label
-        x={middle}
-        y={ENTRIES}
-        dy={20}
-        strong
-        size={15}
-        role="method"
-        text={percent()(wellSpent(steps, from, to))}
-      />
-      <Label x={middle} y={ENTRIES} dy={37} role="muted" text="{from}–{to}" />
+        <text class="method strong" y="25" font-size="15">
+          {percent()(wellSpent(steps, from, to))}
+        </text>
+        <text class="muted" y="41.5">{from}–{to}</text>
+      </g>
     {/each}
-    <Label y={ENTRIES} dy={37} anchor="start" role="muted" text="in rounds:" />
   {/snippet}
 </Chart>
