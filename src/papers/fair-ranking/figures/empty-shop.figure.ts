@@ -13,7 +13,7 @@ import { scaled, utility } from '../model/welfare';
 export default defineFigure({
   title: 'Can every shop have a queue, with no list stored for anyone?',
   caption:
-    'An app suggests three of eight shops to each of 24 shoppers. Tap a shopper to see her phone. A queue is a shop’s visits in a day. Fair lists can be stored shopper by shopper, or made on request from a card of prices: multiply each liking by the shop’s price, and sort. Growing the town only counts the storage, and solves nothing again.',
+    'An app suggests three of eight shops to each of 24 shoppers. A queue is a shop’s visits in a day. Fair lists can be stored shopper by shopper, or made on request from a card of prices: multiply each liking by the shop’s price, and sort. Growing the town only counts the storage, and solves nothing again. The pile of stacks is not to scale.',
   params: {
     shopper: view(
       number({ label: 'Shopper', default: 20, min: 0, max: SHOPPERS - 1, integer: true }),
@@ -61,12 +61,13 @@ export default defineFigure({
     },
   ],
   parts: {
-    town: 'The phone and the street',
+    town: 'The street',
+    phone: 'A shopper and her phone',
     queues: 'The queues',
-    shoppers: 'The shoppers',
+    shoppers: 'The choice of shopper',
     switch: 'The switch for fairness',
     size: 'The size of the town',
-    scores: 'Liking times price, beside the phone',
+    scores: 'Liking times price, under each shop',
     deck: 'The deck, beside the phone',
     working: 'The deck and its sums, as a panel',
     reported: 'What the paper found',
@@ -79,36 +80,38 @@ export default defineFigure({
       picture:
         'A woman’s phone says: try today, café, bookshop, grocer. She heads for the café, first in a street of eight shops.',
       values: { fair: false, cards: false },
-      show: ['town'],
+      show: ['town', 'phone'],
     },
     {
       name: 'street',
       headline: 'When everyone sees their favourites, one shop gets nobody.',
-      picture: 'Twenty-four shoppers. The café has a long queue, and the locksmith none.',
+      picture:
+        'The café’s queue runs down the square. The locksmith’s shop is dark, and he waits alone under a rain cloud.',
       values: { fair: false },
-      show: ['town', 'queues', 'shoppers'],
+      show: ['town', 'queues'],
     },
     {
       name: 'fair',
       headline: 'Fair lists put a queue at every door.',
-      picture: 'The phone now says locksmith, fishmonger, bookshop, and every shop has a queue.',
+      picture:
+        'The phone now says locksmith, fishmonger, bookshop. Every shop has a queue, and the locksmith beams.',
       values: { fair: true },
-      show: ['town', 'queues', 'shoppers', 'switch'],
+      show: ['town', 'queues', 'phone', 'switch'],
     },
     {
       name: 'bill',
       headline: 'The cure stores a stack of lists for every shopper.',
-      picture: 'A stack of stored lists stands beside each shopper.',
+      picture: 'Twenty-four stacks of lists, one for each shopper, are piled in the square.',
       values: { fair: true, shoppers: SHOPPERS },
-      show: ['town', 'queues', 'shoppers', 'size'],
+      show: ['town', 'size'],
     },
     {
       name: 'stranger',
       headline: 'A newcomer has no stack at all.',
       picture:
-        'The town has grown, and is thick with stacks. A newcomer’s phone shows a question mark.',
+        'The town has grown, and its stacks bury the street. A newcomer’s phone shows a question mark.',
       values: { fair: true, newcomer: true, shoppers: 300 },
-      show: ['town', 'queues', 'shoppers', 'size'],
+      show: ['town', 'phone', 'size'],
     },
     {
       name: 'card',
@@ -116,19 +119,20 @@ export default defineFigure({
       picture:
         'Each shop carries a price, from 0.5 at the café to 2.5 at the locksmith. Liking times price puts the locksmith first.',
       values: { fair: true, cards: true, newcomer: false, shopper: 20 },
-      show: ['town', 'queues', 'scores'],
+      show: ['town', 'phone', 'scores'],
     },
     {
       name: 'anyone',
       headline: 'A few cards of prices serve anyone, in any size of town.',
       picture: 'A fan of sixteen cards. The newcomer’s phone says florist, grocer, fishmonger.',
       values: { fair: true, newcomer: true, shoppers: 1e6 },
-      show: ['town', 'queues', 'deck', 'size'],
+      show: ['town', 'phone', 'deck', 'size'],
     },
     {
       name: 'reported',
       headline: 'On real data, the deck took up to 2,596 times less storage.',
-      picture: 'As reported: one small square for the deck, beside 2,596 for the stored lists.',
+      picture:
+        'As reported: the stored lists are a mountain of 2,596 blocks. The deck is one block, under a magnifying glass.',
       show: ['reported'],
       reported: true,
     },
@@ -192,7 +196,7 @@ export default defineFigure({
   provenance: {
     paper:
       'From the abstract: replacing lists stored for each user with a sample of vectors that hold one number per item. The fair ranking itself is earlier work, by Saito and Joachims (2022).',
-    ours: 'The town, the solver, and the count of lists: one from each of the solver’s tables, repeats included. The phone shows one draw from the policy, and queues are expected visits, rounded.',
+    ours: 'The town, the solver, reading a vector as prices to multiply and sort by, and the count of lists: one from each of the solver’s tables, repeats included. The phone shows one draw from the policy, and queues are expected visits, rounded.',
     omitted: 'Real data, and the model that would have to estimate what each shopper likes.',
   },
 });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { scaleBand } from 'd3-scale';
   import Chart from '../../../charts/Chart.svelte';
   import Grab from '../../../charts/controls/Grab.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
@@ -14,7 +15,7 @@
   import Frontier from '../marks/Frontier.svelte';
   import Lists from '../marks/Lists.svelte';
   import PriceTags from '../marks/PriceTags.svelte';
-  import { byShop, DAYS, shopX } from '../marks/street';
+  import { DAYS, shopX } from '../marks/street';
   import Street from '../marks/Street.svelte';
   import { discounted } from '../model/ranking';
   import { SHOPS } from '../model/town';
@@ -24,6 +25,7 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { scene } = $derived(figure);
 
+  const byShop = scaleBand().domain(SHOPS);
   const weights = $derived(
     discounted(scene.lists[0].length).map((weight) => plain(significant(weight, 2))),
   );

@@ -18,18 +18,18 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { scene } = $derived(figure);
 
-  const STREET = 250;
+  const STREET = 254;
 </script>
 
 <div class="panels">
   <Show part="alone">
     <Panel height={320} label="One shopper, and how often she is shown each of eight shops.">
-      <At x={170} y={68}><Shopper newcomer={false} glad /></At>
+      <At x={170} y={56} scale={0.9}><Shopper newcomer={false} glad /></At>
       {#each scene.exposure as share, shop (shop)}
         <Arrow
-          from={{ x: 170 + (shopX(shop) - 170) / 4, y: 134 }}
-          via={[{ x: shopX(shop), y: 168 }]}
-          to={{ x: shopX(shop), y: STREET - 38 }}
+          from={{ x: 170 + (shopX(shop) - 170) / 4, y: 114 }}
+          via={[{ x: shopX(shop), y: 138 }]}
+          to={{ x: shopX(shop), y: STREET - 80 }}
           role="method"
           weight="thin"
           curved
@@ -45,7 +45,7 @@
       title="{whole(scene.shoppers)} {scene.shoppers > 1 ? 'shoppers' : 'shopper'}"
       label="Two heaps of squares on one scale, for the numbers in the tables and in the deck."
     >
-      <Chart top={20} bottom={204}><Shoppers count={scene.shoppers} /></Chart>
+      <Shoppers y={21} height={56} count={scene.shoppers} />
       <Chart top={82}><Heaps tableSize={scene.tableSize} deckSize={scene.deckSize} /></Chart>
       <Show part="score">
         <Label

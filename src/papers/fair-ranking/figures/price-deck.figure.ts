@@ -14,7 +14,7 @@ const LISTS_SHOWN = 12;
 export default defineFigure({
   title: 'Can a few cards of prices replace the tables?',
   caption:
-    'Each round of the solver leaves a card of eight prices, and a line follows each price around its final value, cut off at an eighth either way. We deal a few cards and throw everything else away. Each of 240 shoppers then gets a list sorted by one card, picked at random. Pull the deck out to deal more, or change how many different tastes there are. A shop turns orange if it loses over a fifth of its visits.',
+    'Each round of the solver leaves a card of eight prices, and a line follows each price around its final value, cut off at an eighth either way. We deal a few cards and throw everything else away. Each of 240 shoppers then gets a list sorted by one card, picked at random. Pull the deck out to deal more, or change how many different tastes there are. A shop turns grey if it loses over a fifth of its visits.',
   params: {
     cards: view(
       number({ label: 'Cards dealt', default: 16, min: 1, max: 64, integer: true, scale: 'log' }),

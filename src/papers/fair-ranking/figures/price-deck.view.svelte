@@ -6,12 +6,12 @@
   import Grab from '../../../charts/controls/Grab.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
   import { percent } from '../../../charts/format';
+  import { polyline } from '../../../charts/geometry';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
-  import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -68,7 +68,7 @@
       label="A line for each shop shows its price swinging widely at first, and then settling to a wobble. Threads lead from a few rounds, mostly late ones, to the deck below."
     >
       <Chart x={[0, ROUNDS]} y={[SHOPS.length - 0.5, -0.5]} left={20} top={44} bottom={104}>
-        {#snippet children({ x, box })}
+        {#snippet children({ x, y, box })}
           <Label dy={-10} anchor="start" role="muted" text="first round" />
           <Label
             x={ROUNDS}
@@ -78,13 +78,10 @@
             text="last round, likeliest to be dealt"
           />
           {#each wobbles as wobble, shop (shop)}
-            <At y={shop} dx={-11}><Sign {shop} size={14} /></At>
-            <Line
-              data={wobble}
-              x={(_, t) => t + 0.5}
-              y={(by) => shop - by}
-              role="method"
-              width={1.1}
+            <Sign {shop} x={9} y={y(shop)} size={14} />
+            <path
+              class="thin method"
+              d={polyline(wobble.map((by, t) => [x(t + 0.5), y(shop - by)]))}
             />
           {/each}
           {const spread = $derived(Math.min(270, 60 * (dealt.length - 1)))}

@@ -25,6 +25,8 @@
   const { values, scene } = $derived(figure);
 
   const ROAD = 298;
+  // These keep their identity while a shopper is dragged, so the town is not drawn again.
+  const { unusual, shares } = $derived(scene);
   const { used } = $derived(scene.pair.best);
   const named = $derived(figure.shows('star') ? used : used.slice(0, 1));
   const last = $derived(Math.max(1, scene.removals));
@@ -96,7 +98,7 @@
       title="{scene.count} tables, and how often each is picked"
       label="The town’s tables, each with its share of requests. As tables are removed the shares shift, and the queues at the eight shops stay the same."
     >
-      <Chart top={23} bottom={103}><Tables unusual={scene.unusual} shares={scene.shares} /></Chart>
+      <Chart top={23} bottom={103}><Tables {unusual} {shares} /></Chart>
       <Street y={180} depth={55} visits={scaled(scene.impact, DAYS)} />
       <Label x={338} y={272} anchor="end" role="muted" text="four days of visits" />
       {#snippet controls()}

@@ -1,7 +1,7 @@
 <!-- Cards of prices, spread from 0,0 to the right. Each has a bar for each shop. -->
 <script lang="ts">
   import { tenth } from '../../../charts/geometry';
-  import At from '../../../charts/marks/At.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import type { Vector } from '../../../math/linear';
 
   interface Props {
@@ -14,6 +14,7 @@
   let { cards, spread, fan = 0 }: Props = $props();
 
   const [WIDTH, HEIGHT, MARGIN, ROW] = [38, 54, 6, 5.6];
+  const wide = travel(() => spread);
   function bars(prices: Vector): string {
     const unit = (WIDTH - 2 * MARGIN) / Math.max(...prices);
     return prices
@@ -25,8 +26,13 @@
 {#each cards as prices, j (j)}
   {const along = $derived(j / Math.max(1, cards.length - 1))}
   {const lean = $derived(fan * (2 * along - 1))}
-  <At x={spread * along} y={lean ** 2 / 50} turn={lean} role="method">
+  <g
+    class="method"
+    transform="translate({tenth(wide.current * along)},{tenth(lean ** 2 / 50)})rotate({tenth(
+      lean,
+    )})"
+  >
     <rect class="hollow" x={-WIDTH / 2} y={-HEIGHT / 2} width={WIDTH} height={HEIGHT} rx="5" />
     <path class="thin" stroke-width="3.2" d={bars(prices)} />
-  </At>
+  </g>
 {/each}

@@ -1,36 +1,22 @@
-<!-- The app’s list on a phone, hung from the middle of its top edge. -->
+<!-- The app’s list on a phone, 112 units wide and 116 high, on the middle of its bottom edge. -->
 <script lang="ts">
-  import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import { travel } from '../../../charts/motion.svelte';
   import type { Entry } from '../model/serving';
   import { SHOPS } from '../model/town';
-  import Sign from './Sign.svelte';
+  import { SIGNS } from './glyphs';
+  import { TRIMS } from './street';
 
-  let { list, height }: { list: Entry[]; height: number } = $props();
-
-  const [WIDTH, BEZEL, HEADING] = [112, 4, 34];
-  const tall = travel(() => height);
-  const row = $derived((height - HEADING - 16) / 3);
+  let { list }: { list: Entry[] } = $props();
 </script>
 
-<rect class="ink" x={-WIDTH / 2} width={WIDTH} height={tall.current} rx="15" />
-<rect
-  class="blank"
-  x={BEZEL - WIDTH / 2}
-  y={BEZEL}
-  width={WIDTH - 2 * BEZEL}
-  height={tall.current - 2 * BEZEL}
-  rx="11"
-/>
-<path class="line ink" d="M-12,9h24M-15,{tall.current - 9}h30" />
-<Label y={24} strong halo={false} text="Try today" />
-{#each list as { shop, lifted }, k (shop)}
-  <At y={HEADING + row * (k + 0.5)} role={lifted ? 'method' : 'ink'}>
-    <rect fill-opacity="0.11" x="-49" y={1.5 - row / 2} width="98" height={row - 3} rx="6" />
-    <Sign {shop} x={-37} />
-    <text x="-25" y="4.5">{SHOPS[shop]}</text>
-  </At>
+<path d="M-57 0v-100q0-16 16-16h82q16 0 16 16V0z" />
+<path fill="#fff" d="M-53 0v-99q0-13 13-13h22q0 5 5 5h26q5 0 5-5h22q13 0 13 13V0z" />
+<text class="strong" y="-91" text-anchor="middle">Try today</text>
+{#each list as { shop, lifted }, k (k)}
+  <g class={lifted ? 'method' : 'ink'} transform="translate(0,{27 * k - 71})">
+    <rect fill-opacity={lifted ? 0.16 : 0.07} x="-50" y="-12" width="100" height="24" rx="6" />
+    <path fill={TRIMS[shop]} fill-rule="evenodd" transform="translate(-38)" d={SIGNS[shop]} />
+    <text x="-26" y="4.5">{SHOPS[shop]}</text>
+  </g>
 {:else}
-  <Label y={height / 2 + 10} size={54} strong role="harm" text="?" />
+  <text class="strong harm" y="-22" font-size="60" text-anchor="middle">?</text>
 {/each}

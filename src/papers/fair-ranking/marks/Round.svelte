@@ -52,7 +52,7 @@
     />{/if}
   {#if sorted}<Label y="visits v" dx={-4} strong role="safe" text="visits v" />{/if}
   {#each COLUMNS as x, i (x)}
-    <At {x} dy={-44}><Shopfront shop={PAIR[i]} role="baseline" /></At>
+    <At {x} dy={-44}><Shopfront shop={PAIR[i]} /></At>
     <Label {x} y="visits I" strong text={fixed(2)(scene.now[i])} />
     {#if priced}
       <At {x} y="price λ">

@@ -1,51 +1,35 @@
-<!-- One shopper’s liking for each shop, and beside it that liking times the price. Fills a chart. -->
+<!-- Under each shop, one shopper’s liking for it, and that liking times the price. The three longest make her list. -->
 <script lang="ts">
-  import Chart from '../../../charts/Chart.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Bars from '../../../charts/marks/Bars.svelte';
-  import Legend from '../../../charts/marks/Legend.svelte';
+  import { tenth } from '../../../charts/geometry';
   import type { Vector } from '../../../math/linear';
   import type { Entry } from '../model/serving';
-  import { SHOPS } from '../model/town';
-  import Sign from './Sign.svelte';
-  import { byShop } from './street';
+  import { shopX } from './street';
 
-  let { liking, scores, list }: { liking: Vector; scores: Vector; list: Entry[] } = $props();
+  interface Props {
+    y: number;
+    depth: number;
+    /** The top of the key, which stands at the right. */
+    keyY: number;
+    liking: Vector;
+    scores: Vector;
+    list: Entry[];
+  }
+  let { y, depth, keyY, liking, scores, list }: Props = $props();
 
-  const THICKNESS = 8;
-  const range = $derived([0, Math.max(...liking, ...scores)]);
-  const places = $derived(list.map(({ shop }) => shop));
+  const unit = $derived(depth / Math.max(...liking, ...scores));
+  const bars = (values: Vector, dx: number): string =>
+    values
+      .map((value, shop) => `M${shopX(shop) + dx} ${y}h14v${tenth(unit * value)}h-14z`)
+      .join('');
 </script>
 
-<At dy={9}>
-  <Legend
-    y={0}
-    items={[
-      { name: 'liking', role: 'faint', shape: 'square' },
-      { name: 'liking × price', role: 'method', shape: 'square' },
-    ]}
-  />
-</At>
-<Chart x={byShop} y={range} top={26} bottom={20} left={-THICKNESS / 2} right={THICKNESS / 2}>
-  <Bars
-    data={SHOPS}
-    x={(name) => name}
-    y={(_, i) => liking[i]}
-    role="faint"
-    opacity={0.6}
-    thickness={THICKNESS}
-  />
-</Chart>
-<Chart x={byShop} y={range} top={26} bottom={20} left={THICKNESS / 2} right={-THICKNESS / 2}>
-  <Bars
-    data={SHOPS}
-    x={(name) => name}
-    y={(_, i) => scores[i]}
-    role="method"
-    thickness={THICKNESS}
-    label={(_, i) => (places.includes(i) ? String(places.indexOf(i) + 1) : '')}
-  />
-  {#each SHOPS as name, shop (name)}<At x={name} y={0} dx={-THICKNESS / 2} dy={11}>
-      <Sign {shop} />
-    </At>{/each}
-</Chart>
+<path class="faint" d="{bars(liking, -15)}M226 {keyY}h12v12h-12z" />
+<path class="method" d="{bars(scores, 1)}M226 {keyY + 22}h12v12h-12z" />
+<text x="244" y={keyY + 11}>her liking</text>
+<text class="method strong" x="244" y={keyY + 33}>liking × price</text>
+{#each list as { shop }, k (k)}
+  <g transform="translate({shopX(shop) + 8},{tenth(y + unit * scores[shop] + 8)})">
+    <circle class="method" r="11" stroke="var(--page)" stroke-width="1.5" />
+    <text class="blank strong" y="4.5" text-anchor="middle">{k + 1}</text>
+  </g>
+{/each}

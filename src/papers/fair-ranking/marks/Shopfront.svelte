@@ -1,34 +1,68 @@
-<!-- 38 units wide and 40 high, hung from the middle of its awning. A house adds 34 above. -->
+<!-- 42 units wide and 40 high, hung from the middle of its awning. A house adds up to 76 above. -->
 <script lang="ts">
-  import Sign from './Sign.svelte';
+  import { SIGNS } from './glyphs';
+  import { CREAM, SKINS, TRIMS, WALLS } from './street';
 
   interface Props {
     shop: number;
-    role?: string;
+    x?: number;
+    /** A neglected shop loses its colour. */
+    neglected?: boolean;
     house?: boolean;
   }
-  let { shop, role = 'safe', house = false }: Props = $props();
+  let { shop, x = 0, neglected = false, house = false }: Props = $props();
 
-  const SCALLOP = 'a3.8 3.4 0 0 1-7.6 0';
-  const AWNING = `M-16 0h32l3 8${SCALLOP.repeat(5)}z`;
-  const STRIPES = `M-16 0h6.4l-1.8 8${SCALLOP}zM-3.2 0h6.4l.6 8${SCALLOP}zM9.6 0H16l3 8${SCALLOP}z`;
-  const DOOR = 'M7 40V24a3.5 3.5 0 0 1 7 0v16z';
-  const WINDOWS = 'M-11-17h8v11h-8zM3-17h8v11h-8z';
-  /** A gable, a stepped front, a round one and a mansard with a chimney. */
+  const SCALLOP = 'a4 3.6 0 0 1-8 0';
+  const AWNING = `M-17 0h34l3 8${SCALLOP.repeat(5)}z`;
+  const STRIPES = `M-17 0h7l-2 8${SCALLOP}zM-3.4 0h6.8l.6 8${SCALLOP}zM10 0h7l3 8${SCALLOP}z`;
+  const DOOR = 'M8 40V21a4.5 4.5 0 0 1 9 0v19z';
+  /** Each roof runs from the left eave to the right. */
   const ROOFS = [
-    'l18-13 18 13',
-    'h5v-5h6v-6h14v6h6v5h5',
-    'h5a13 12 0 0 1 26 0h5',
-    'l5-8h17v-5h5v5h4l5 8',
+    '-38l6-9h28l6 9',
+    '-28l20-15 20 15',
+    '-36h6v-6h7v-6h14v6h7v6h6',
+    '-30q12 0 13-12h14q1 12 13 12',
+    '-36h4a16 14 0 0 1 32 0h4',
+    '-38h8v4h7v-6h10v6h7v-4h8',
+    '-32q4-12 20-16q16 4 20 16',
+    '-28l5-10h23v-9h6v9l6 10',
   ];
+  const RIDGES = [47, 42, 48, 42, 49, 40, 47, 38];
+  const trim = $derived(neglected ? '#666e79' : TRIMS[shop]);
 </script>
 
-<g class="faint" stroke="currentColor" stroke-linejoin="round">
-  <path class="wash" d="M-18 40V{house ? `-21${ROOFS[shop % ROOFS.length]}` : '8h36'}V40z" />
-  {#if house}<path fill-opacity="0.35" stroke="none" d={WINDOWS} />{/if}
-</g>
-<g class={role}>
-  <path class="blank" stroke="currentColor" stroke-linejoin="round" d={AWNING} />
+<g transform="translate({x})" fill={trim} stroke-linejoin="round">
+  <path
+    fill={neglected ? '#a9afb7' : WALLS[shop]}
+    stroke={trim}
+    d="M-20 40V{house ? ROOFS[shop] : '6h40'}V40z"
+  />
+  <path fill={neglected ? '#39404a' : CREAM} stroke={trim} d="M-17 14H5v22h-22z" />
+  <path fill={CREAM} d={AWNING} />
   <path d={STRIPES + DOOR} />
+  {#if house}
+    <path
+      fill={neglected ? '#39404a' : CREAM}
+      stroke={trim}
+      d="M-14-7v-13a5 5 0 0 1 10 0v13zM4-7v-13a5 5 0 0 1 10 0v13zM-14-16h10m8 0h10M-9-25v18M9-25v18"
+    />
+    {#if !neglected}
+      <path d="M-13 36a7 7 0 0 1 14 0z" />
+      <circle fill={SKINS[shop % 3]} cx="-6" cy="24" r="5.5" />
+      <path
+        fill="none"
+        stroke="#33262a"
+        stroke-linecap="round"
+        d="M-8 22.5v.6m4-.6v.6m-4.3 2.7q2.3 2.2 4.6 0"
+      />
+    {/if}
+  {/if}
+  <path
+    fill={neglected && !house ? '#ff9466' : undefined}
+    fill-rule="evenodd"
+    transform={house
+      ? `translate(0,${-12 - RIDGES[shop]})scale(1.8)`
+      : 'translate(-6,25)scale(1.1)'}
+    d={SIGNS[shop]}
+  />
 </g>
-<Sign {shop} x={-6} y={26} size={18} role={role === 'harm' ? role : 'ink'} />

@@ -1,31 +1,23 @@
 <!-- The phone’s owner, 120 units high around 0,0. A newcomer wears a sun hat. -->
 <script lang="ts">
-  import Person from '../../../charts/marks/Person.svelte';
+  import { SKINS } from './street';
 
   let { newcomer, glad }: { newcomer: boolean; glad: boolean } = $props();
 </script>
 
-<Person size={120} role={newcomer ? 'method' : 'baseline'}>
-  {#snippet face()}
-    <!-- A face must not turn into its negative in the dark theme. -->
-    <g data-theme="light">
-      <path
-        class="ink"
-        stroke="var(--faint)"
-        stroke-width="2"
-        d="M-40,0a40,42 0 0 1 80,0q0,24 5,38q-20,8-45,2q-25,6-45-2q5-14 5-38z"
-      />
-      <path
-        class="wash"
-        stroke="var(--ink)"
-        stroke-width="2"
-        d="M-31,2q26-6 40-24q8,16 22,22q2,42-31,44q-32-2-31-42z"
-      />
-      <g class="ink">
-        <circle cx="-8" cy="12" r="3.4" /><circle cx="16" cy="12" r="3.4" />
-        <path class="line" d={glad ? 'M-6,25q10,10 20,0' : 'M-4,30q8-6 16,0'} />
-      </g>
-    </g>
-    {#if newcomer}<path d="M-58-14q58-16 116,0q-6-14-28-18q-2-24-30-24t-30,24q-22,4-28,18z" />{/if}
-  {/snippet}
-</Person>
+<path
+  fill={newcomer ? '#33262a' : '#8a4226'}
+  d="M-35-20a35 37 0 0 1 70 0q0 22 6 36q-41 14-82 0q6-14 6-36z"
+/>
+<path fill={newcomer ? '#16909a' : '#d13c4b'} d="M-44 60q0-42 44-42t44 42z" />
+<path fill="#fbcf5a" d="M-19 14h38q4 12-6 16l4 24H5L3 32q-26 0-22-18z" />
+<path fill={SKINS[newcomer ? 2 : 0]} d="M-28-18q24-5 36-22q7 14 20 20q2 38-28 39t-28-37z" />
+<path fill="#ec6f55" opacity=".45" d="M-15-4a5 4 0 1 0 .1 0zM19-4a5 4 0 1 0 .1 0z" />
+<g fill="none" stroke="#33262a" stroke-linecap="round">
+  <path stroke-width="6" d="M-8-11v1M14-11v1" />
+  <path stroke-width="2.4" d={glad ? 'M-6 3q9 10 18 0' : 'M-4 8q7-7 14 0'} />
+</g>
+{#if newcomer}
+  <path fill="#f2b632" d="M-54-24q54-14 108 0q-6-14-26-18q-2-22-28-22t-28 22q-20 4-26 18z" />
+  <path fill="#d13c4b" d="M-28-40q28-6 56 0l-2-8q-26-6-52 0z" />
+{/if}

@@ -34,18 +34,21 @@ export interface Best {
 /** Tries every pair. Along a pair the product of the impacts is a parabola, so its peak is exact. */
 export function bestPair(profiles: Profile[]): Best {
   let best: Best = { used: [], impact: [0, 0] };
+  let most = 0;
   const distance = (a: Profile, b: Profile): number =>
     a.shown.filter((shop, u) => shop !== b.shown[u]).length;
   // Neighbours come first, so that a tie goes to the pair that differs least.
   const pairs = profiles
-    .flatMap((a, j) => profiles.slice(j + 1).map((b) => [a, b]))
-    .sort((p, q) => distance(p[0], p[1]) - distance(q[0], q[1]));
-  for (const [a, b] of pairs) {
+    .flatMap((a, j) => profiles.slice(j + 1).map((b) => ({ a, b, apart: distance(a, b) })))
+    .sort((p, q) => p.apart - q.apart);
+  for (const { a, b } of pairs) {
     const [dx, dy] = [b.impact[0] - a.impact[0], b.impact[1] - a.impact[1]];
     const t =
       dx * dy < 0 ? clamp(-(a.impact[0] / dx + a.impact[1] / dy) / 2, 0, 1) : Number(dx + dy > 0);
     const impact = blend([a.impact, b.impact], [1 - t, t]);
-    if (welfare(impact) <= welfare(best.impact) + 1e-12) continue;
+    const own = welfare(impact);
+    if (own <= most + 1e-12) continue;
+    most = own;
     const used = [
       { ...a, share: 1 - t },
       { ...b, share: t },
