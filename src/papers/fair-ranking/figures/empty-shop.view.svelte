@@ -89,7 +89,7 @@
               fill={lonely ? '#cfcabf' : '#ffe08a'}
               d="M325 {GROUND + 3}h11l2 {height - GROUND - 12}H{phone ? 240 : 196}z"
             />
-            <At x={phone ? 292 : 268} y={height} scale={phone ? 0.95 : 1.36}>
+            <At x={phone ? 292 : 268} y={height} scale={phone ? 0.95 : 1.28}>
               <Locksmith glad={!lonely} />
             </At>
           {/if}

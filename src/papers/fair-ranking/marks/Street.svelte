@@ -1,8 +1,7 @@
-<!-- The eight shops, with a queue at each door. People walk between queues when the visits change. -->
+<!-- The eight shops, with a queue at each door. Customers wear their shop’s colour. -->
 <script lang="ts">
-  import { pathsOf, type Dot } from '../../../charts/crowd';
+  import { tenth, type Point } from '../../../charts/geometry';
   import At from '../../../charts/marks/At.svelte';
-  import { travel } from '../../../charts/motion.svelte';
   import { pile } from '../../../charts/pile';
   import type { Vector } from '../../../math/linear';
   import { shortOf } from '../model/welfare';
@@ -26,10 +25,14 @@
   const pitch = QUEUE_WIDTH / ABREAST;
   const short = $derived(shortOf(visits, due));
 
-  /** Those who came stand nearest the door, and the missing behind them. Customers wear their shop’s colour. */
-  const people = $derived(
-    visits.flatMap((count, shop) =>
-      pile(Math.round(Math.max(count, due[shop])), {
+  const PERSON = 'm0-5a2.2 2.2 0 1 1-.1 0zm-3.4 10v-1.6a3.5 3.4 0 0 1 7 0v1.6z';
+  const people = (places: Point[]): string =>
+    places.map(({ x, y }) => `M${tenth(x)},${tenth(y)}${PERSON}`).join('');
+
+  /** Those who came stand nearest the door, and the missing behind them. */
+  const lines = $derived(
+    (queues ? visits : []).map((count, shop) => {
+      const places = pile(Math.round(Math.max(count, due[shop])), {
         x: shopX(shop) + QUEUE_WIDTH / 2,
         y: FRONT + 5,
         pitch,
@@ -38,18 +41,16 @@
         height: depth,
         align: 'right',
         hang: true,
-      }).map((place, i): Dot => {
-        const hollow = i >= Math.round(count);
-        return { ...place, shape: 'person', role: hollow ? 'harm' : TRIMS[shop], hollow };
-      }),
-    ),
+      });
+      return { places, came: Math.round(count) };
+    }),
   );
-  const walking = travel(() => (queues ? people : []));
 </script>
 
 <At {y}>
   <Shops {houses} neglected={visits.map((count, shop) => queues && (short[shop] || !count))} />
-  {#each pathsOf(walking.current, 0.56 * pitch) as { name, role, hollow, d } (name)}
-    <path class={{ 'thin harm': hollow }} fill={hollow ? undefined : role} {d} />
+  {#each lines as { places, came }, shop (shop)}
+    <path fill={TRIMS[shop]} d={people(places.slice(0, came))} />
   {/each}
+  <path class="thin harm" d={people(lines.flatMap(({ places, came }) => places.slice(came)))} />
 </At>

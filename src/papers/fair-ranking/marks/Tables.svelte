@@ -22,6 +22,7 @@
   const { columns, zoom, rise, captioned } = $derived.by(() => {
     for (let columns = 4; ; columns++) {
       const zoom = box.width / columns / PITCH;
+      const rounded = percent();
       const captioned = zoom >= 1;
       const rise = HEIGHT * zoom + (captioned ? CAPTION : 4);
       if (Math.ceil(kept.length / columns) * rise <= box.height)
@@ -59,7 +60,8 @@
         ),
       )
       .join('');
-  const caption = (share: number): string => (share < 0.005 ? '<1%' : percent()(share));
+  const rounded = percent();
+  const caption = (share: number): string => (share < 0.005 ? '<1%' : rounded(share));
 </script>
 
 <g transform="scale({size.current.toFixed(3)})">
