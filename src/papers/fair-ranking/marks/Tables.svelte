@@ -22,7 +22,6 @@
   const { columns, zoom, rise, captioned } = $derived.by(() => {
     for (let columns = 4; ; columns++) {
       const zoom = box.width / columns / PITCH;
-      const rounded = percent();
       const captioned = zoom >= 1;
       const rise = HEIGHT * zoom + (captioned ? CAPTION : 4);
       if (Math.ceil(kept.length / columns) * rise <= box.height)
