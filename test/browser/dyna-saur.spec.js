@@ -92,7 +92,7 @@ test('the stick sails the boat, and only the filter keeps it above the falls', a
     const figure = await ready(page, 'dyna-saur/above-the-falls');
     const boat = figure.locator('[data-boat]');
     for (let i = 0; i < 5; i++)
-      await figure.getByRole('slider', { name: 'stick' }).press('ArrowRight');
+      await figure.getByRole('slider', { name: 'stick' }).press('ArrowDown');
     // Either the boat is lost, or the filter's arrow appears on it.
     await expect(boat.locator(lost ? '.harm' : '.method')).toBeAttached({ timeout: 30_000 });
     await expect(boat.locator('.harm')).toHaveCount(lost);

@@ -68,15 +68,14 @@ export default defineFigure({
       name: 'river',
       headline: 'This boat must learn the river by trying things.',
       picture:
-        'A river from above. A small boat waits at a jetty on the left, and there is a waterfall on the right.',
+        'A red tugboat waits at a jetty. Its river runs towards us between woods, and over a waterfall.',
       values: { learner: 'none', stick: [0, 0] },
       show: ['river', 'names', 'boat'],
     },
     {
       name: 'crashes',
       headline: 'Beginners crash.',
-      picture:
-        'Wandering tracks lead from the jetty over the falls, and lost boats fill the pool below.',
+      picture: 'Wandering tracks lead from the jetty over the falls, and wrecks are heaped below.',
       values: { learner: 'none', round: 12 },
       show: ['river', 'tracks', 'wrecks'],
     },
@@ -123,7 +122,7 @@ export default defineFigure({
       name: 'reported',
       headline: 'The paper reports at least a hundred times fewer failures.',
       picture:
-        'A cart with a pole, and a walking robot. A hundred crosses for the methods compared stand beside one for Dyna-SAuR.',
+        'A cart with a pole, and a walking robot. A heap of a hundred fallen carts for the methods compared stands beside one for Dyna-SAuR.',
       show: ['reported'],
       reported: true,
     },

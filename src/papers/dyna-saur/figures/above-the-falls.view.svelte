@@ -1,13 +1,9 @@
 <script lang="ts">
-  import { max } from 'd3-array';
   import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import Grab from '../../../charts/controls/Grab.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Line from '../../../charts/marks/Line.svelte';
-  import Rule from '../../../charts/marks/Rule.svelte';
+  import { polyline } from '../../../charts/geometry';
+  import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -15,126 +11,99 @@
   import Finding from '../marks/Finding.svelte';
   import Helm from '../marks/Helm.svelte';
   import Mist from '../marks/Mist.svelte';
-  import Region from '../marks/Region.svelte';
-  import River, { DEPTH } from '../marks/River.svelte';
+  import River from '../marks/River.svelte';
+  import SafeWater from '../marks/SafeWater.svelte';
+  import { onRiver } from '../marks/stream';
   import Wrecks from '../marks/Wrecks.svelte';
   import { ROUNDS } from '../model/cartpole';
-  import { BREADTH, LENGTH } from '../model/river';
-  import { shoreOf } from '../model/waters';
+  import { noReturn } from '../model/river';
   import type definition from './above-the-falls.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   const { now, river } = $derived(scene);
 
-  const [ABOVE, BELOW] = [38, 72];
-  const shore = $derived(now.safe && shoreOf(now.safe));
   const foggy = $derived(now.fog?.includes('1'));
-  /** The safe water's name goes clear of the boat: above a small patch, and inside a large one. */
-  const safeLabel = $derived(Math.min(max(shore ?? [], ([, y]) => y)! + 0.55, 5.5));
+  const data = $derived(now.data.map((place) => `M${onRiver(place)}v.1`).join(''));
+  const [, turn] = $derived(onRiver([noReturn(river, 4.6), 4.6]));
+  /** The boat is met close up, and then shrinks to leave the water in view. */
+  const size = travel(() => (figure.shows('names') ? 2.5 : 0.9));
 </script>
 
 <div class="panels">
   <Show part="river">
-    <Panel
-      height={ABOVE + DEPTH + BELOW}
-      label="A river from above, with a jetty on the left and a waterfall on the right."
-    >
-      <At y={ABOVE}>
-        <River above={ABOVE} below={BELOW}>
-          {#snippet water()}
-            <Show part="belief">
-              {#if foggy}<Mist fog={now.fog!} />{/if}
-              {#if shore}<Region corners={shore} />{/if}
-              <Dots data={now.data} x={([x]) => x} y={([, y]) => y} r={1.6} role="method" />
-            </Show>
-            <Show part="current"><Current {river} /></Show>
-            <Show part="tracks">
-              {#each scene.rounds[0].tracks as track, i (i)}
-                <Line data={track} x={([x]) => x} y={([, y]) => y} role="muted" width={1.3} />
-              {/each}
-            </Show>
-          {/snippet}
-          <Show part="names">
-            <Label x={0.15} y={1.85} anchor="start" strong text="jetty" />
-            <Label
-              x={LENGTH}
-              y={BREADTH}
-              dx={10}
-              dy={-24}
-              anchor="middle"
-              strong
-              halo={false}
-              text="waterfall"
+    <Panel height={320} label="A river runs towards us between woods, from a jetty to a waterfall.">
+      <River>
+        {#snippet water()}
+          <Show part="belief">
+            {#if foggy}<Mist fog={now.fog!} />{/if}
+            {#if now.safe}<SafeWater safe={now.safe} />{/if}
+            <path class="thin method" stroke-width="2.8" stroke-linecap="round" d={data} />
+          </Show>
+          <Show part="current"><Current {river} /></Show>
+          <Show part="tracks">
+            <path
+              class="thin"
+              color="#fff"
+              stroke-width="1.4"
+              d={scene.rounds[0].tracks.map((track) => polyline(track.map(onRiver))).join('')}
             />
+          </Show>
+        {/snippet}
+        <Show part="wrecks"><Wrecks count={now.falls} /></Show>
+        <g class="strong halo" text-anchor="middle">
+          <Show part="names">
+            <text x="96" y="52">jetty</text>
+            <text x="180" y="250" font-size="17">waterfall</text>
           </Show>
           <Show part="tracks">
-            <Label
-              x={4.15}
-              y={0}
-              dy={36}
-              halo={false}
-              text="the trips of round 1 that ended at the falls"
-            />
+            <rect class="blank" x="26" y="4" width="288" height="21" rx="10" /><text x="170" y="19">
+              the trips of round 1 that ended at the falls
+            </text>
           </Show>
           <Show part="belief">
-            {#if shore}<Label
-                x={0.2}
-                y={safeLabel}
-                anchor="start"
-                strong
-                role="method"
-                text="safe water"
-              />{/if}
-            {#if foggy}<Label x={7.4} y={1.15} strong size={15} halo={false} text="fog" />{/if}
+            {#if now.safe}<text class="method" x="250" y="46">safe water</text>{/if}
+            {#if foggy}<text x="90" y="205" font-size="17">fog</text>{/if}
             {#if !figure.shows('boat')}
-              <Label
-                x={1.2}
-                y={2.7}
-                dx={40}
-                dy={34}
-                pointing
-                role="method"
-                text="data: where it has been"
-              />
+              <path class="thin method" stroke-width="1" d="M170,74v26" />
+              <text class="method" x="170" y="114">data: where it has been</text>
             {/if}
           </Show>
           <Show part="current">
-            <Label
-              x={river.turn}
-              y={BREADTH}
-              dy={-9}
-              role="harm"
-              halo={false}
-              text="point of no return"
-            />
+            <text class="harm" x="232" y={turn + 21}>point of no return</text>
           </Show>
           <Show part="wrecks">
-            <Wrecks count={now.falls} />
-            <text class={['strong', now.falls ? 'harm' : 'ink']} x="334" y="-22" text-anchor="end">
+            <text
+              class={now.falls ? 'harm' : 'ink'}
+              x="178"
+              y={now.falls > 10 ? 208 : 244}
+              font-size="17"
+            >
               {now.falls}
               {now.falls === 1 ? 'boat' : 'boats'} lost
             </text>
           </Show>
-          <Show part="boat">
-            <Helm
-              {river}
-              pilot={now.pilot}
-              trip={scene.trip}
-              stick={figure.bind('stick')}
-              x={76}
-              y={DEPTH + 37}
-            />
-          </Show>
-        </River>
-      </At>
-      <Show part="rounds">
-        <Chart x={[1, ROUNDS]} left={146} right={72} top={296} bottom={24}>
-          <Rule y={0} role="muted" width={2} />
-          <Label x={6.5} dy={-26} strong halo={false} text="round {values.round}" />
-          <Grab {...figure.bind('round')} y={0} />
-        </Chart>
-      </Show>
+        </g>
+        <Show part="boat">
+          <Helm
+            {river}
+            pilot={now.pilot}
+            trip={scene.trip}
+            stick={figure.bind('stick')}
+            size={size.current}
+            x={40}
+            y={278}
+          />
+        </Show>
+        <Show part="rounds">
+          <rect class="blank" x="92" y="286" width="240" height="28" rx="14" />
+          <text class="strong" x="102" y="304.5">round {values.round}</text>
+          <path class="line faint" d="M180,300H314" />
+          <Chart x={[1, ROUNDS]} left={180} right={26} top={300} bottom={20}>
+            <Grab {...figure.bind('round')} y={0} />
+          </Chart>
+        </Show>
+      </River>
     </Panel>
   </Show>
   <Show part="reported">

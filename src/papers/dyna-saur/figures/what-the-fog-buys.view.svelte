@@ -9,29 +9,28 @@
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
-  import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Current from '../marks/Current.svelte';
   import Mist from '../marks/Mist.svelte';
-  import Region from '../marks/Region.svelte';
-  import River, { DEPTH } from '../marks/River.svelte';
+  import River from '../marks/River.svelte';
+  import SafeWater from '../marks/SafeWater.svelte';
+  import { onRiver } from '../marks/stream';
   import Wrecks from '../marks/Wrecks.svelte';
   import { ROPE } from '../model/boating';
   import { ROUNDS } from '../model/cartpole';
-  import { shoreOf } from '../model/waters';
   import type definition from './what-the-fog-buys.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   const { chosen, learners } = $derived(scene);
 
-  const [HEIGHT, BANK, ROW] = [320, 12, 25];
+  const [HEIGHT, ROW] = [320, 25];
   const rows = $derived(learners.filter(({ name }) => name === 'trusting' || figure.shows(name)));
   /** The river gives way as the rows under it come. */
-  const scale = $derived(Math.min(1, (HEIGHT - 4 - ROW * rows.length) / (DEPTH + 2 * BANK)));
-  const slack = $derived((HEIGHT - ROW * rows.length - scale * (DEPTH + 2 * BANK)) / 3);
+  const scale = $derived((HEIGHT - 2 - ROW * rows.length) / HEIGHT);
+  const [, ROPE_AT] = onRiver([ROPE, 0]);
   const [trusting, , rope, fog] = $derived(learners);
   const lostBy = ({ now }: typeof chosen): string => `${now.falls} lost`;
   const roundOf = (_: unknown, i: number): number => i + 1;
@@ -43,31 +42,32 @@
       height={HEIGHT}
       label="The river as one learner knows it, above a list of the boats that each learner lost and the safe water that it found."
     >
-      <At x={170 * (1 - scale)} y={slack + scale * BANK} {scale}>
-        <River above={BANK} below={BANK}>
+      <At x={170 * (1 - scale)} {scale}>
+        <River>
           {#snippet water()}
             {#if chosen.now.fog}<Mist fog={chosen.now.fog} />{/if}
-            <Region corners={shoreOf(chosen.now.safe!)} />
+            <SafeWater safe={chosen.now.safe!} />
             <Current river={scene.river} />
           {/snippet}
           {#if chosen === rope}
-            <Rule x={ROPE} width={3.5} />
-            <Label x={ROPE} y={3.6} dx={-12} size={15} strong text="rope" />
+            <path
+              class="thin"
+              color="#6b4226"
+              stroke-width="5"
+              d="M44,{ROPE_AT - 12}v16m0,-4h252m0,4v-16"
+            />
+            <path class="thin dashed" color="#ecd9a9" stroke-width="3" d="M47,{ROPE_AT}h246" />
           {/if}
-          <Label x={0.3} y={4.9} anchor="start" size={15} strong role="method" text="safe water" />
-          {#if values.sudden}<Label
-              x={0.3}
-              y={1}
-              anchor="start"
-              size={15}
-              strong
-              text="calm, then sudden"
-            />{/if}
+          <g class="strong halo" font-size="19" text-anchor="middle">
+            <text class="method" x="222" y="58">safe water</text>
+            {#if chosen === rope}<text x="96" y={ROPE_AT - 9}>rope</text>{/if}
+            {#if values.sudden}<text x="170" y="88">calm, then sudden</text>{/if}
+          </g>
           <Wrecks count={chosen.now.falls} />
         </River>
       </At>
       {#each rows as { name, label, now }, i (name)}
-        <At y={HEIGHT - slack - ROW * (rows.length - i)}>
+        <At y={HEIGHT - ROW * (rows.length - i)}>
           <Tap
             box={{ x: 2, y: 0, width: 336, height: ROW }}
             {label}

@@ -1,44 +1,50 @@
 <!-- The boat under way: its wake, the push asked for, and the push that the filter gives instead. -->
 <script lang="ts">
-  import { getLayout } from '../../../charts/chart';
   import { polyline, tenth, type Point } from '../../../charts/geometry';
   import Arrow from '../../../charts/marks/Arrow.svelte';
   import { lost } from '../model/river';
   import type { Moment } from '../model/voyage';
-  import Hull from './Hull.svelte';
+  import { LIP, onRiver, TOP } from './stream';
+  import Tug from './Tug.svelte';
 
-  /** `between` is how far the picture is from the last moment but one to the last. */
-  let { moments, between, asked }: { moments: Moment[]; between: number; asked: number[] } =
-    $props();
+  interface Props {
+    moments: Moment[];
+    /** How far the picture is from the last moment but one to the last. */
+    between: number;
+    asked: number[];
+    size: number;
+  }
+  let { moments, between, asked, size }: Props = $props();
 
-  /** The hull is drawn this far downstream of its place, so that it clears the jetty. */
-  const [BERTH, CLEAR, PUSH] = [12, 24, 22];
-  const layout = getLayout();
-  const wake = $derived(
-    moments.map(({ place: [x, y] }): [number, number] => [layout().x(x), layout().y(y)]),
-  );
+  const [CLEAR, PUSH, DROP] = [20, 22, 30];
+  const wake = $derived(moments.map(({ place }) => onRiver(place)));
   const now = $derived(moments[moments.length - 1]);
   const [x, y] = $derived.by(() => {
     const to = wake[wake.length - 1];
     return (wake.at(-2) ?? to).map((from, i) => tenth(from + between * (to[i] - from)));
   });
+  /** A large boat is drawn a little ahead of its place, to clear the far bank, and true at the lip. */
+  const berth = $derived(tenth((38 * Math.max(0, size - 1) * (LIP - y)) / (LIP - TOP)));
   const over = $derived(lost(now.place));
 
-  function ends([dx, dy]: number[]): { from: Point; to: Point } {
-    const size = Math.hypot(dx, dy) || Infinity;
-    const at = (reach: number): Point => ({ x: reach * dx, y: -reach * dy });
-    return { from: at(CLEAR / size), to: at(CLEAR / size + PUSH) };
+  function ends([down, across]: number[]): { from: Point; to: Point } {
+    const clear = (CLEAR * size) / (Math.hypot(down, across) || Infinity);
+    const at = (reach: number): Point => ({ x: reach * across, y: reach * down - 5 * size });
+    return { from: at(clear), to: at(clear + PUSH) };
   }
 </script>
 
-<path class="line ink" opacity="0.55" stroke-dasharray="0 6" d={polyline(wake)} />
-<g data-boat transform="translate({tenth(x + BERTH * Math.max(0, 1 - wake.length / 12))},{y})">
-  <g
-    class={over ? 'harm' : 'ink'}
-    transform="rotate({over ? 28 : tenth(-18 * asked[1])})scale(1.2)"
-  >
-    <Hull />
-  </g>
-  <Arrow role="grab" weight={5} halo {...ends(asked)} />
-  {#if now.correction}<Arrow role="method" weight={5} halo {...ends(now.correction)} />{/if}
+<path class="line" color="#fff" stroke-dasharray="1 5" d={polyline(wake)} />
+<g data-boat transform="translate({x},{y + berth})">
+  {#if over}
+    <g transform="translate(0,{DROP})rotate(38)scale(1.4)"><Tug alarmed /></g>
+    <g class="harm" stroke="#fff" stroke-linecap="round" transform="translate(-32,16)">
+      <circle r="11" stroke-width="1.5" />
+      <path stroke-width="3" d="M-4,-4l8,8m0,-8l-8,8" />
+    </g>
+  {:else}
+    <g transform="rotate({tenth(10 * asked[1])})scale({size})"><Tug alarmed={false} /></g>
+    <Arrow role="grab" weight={5} halo {...ends(asked)} />
+    {#if now.correction}<Arrow role="method" weight={5} halo {...ends(now.correction)} />{/if}
+  {/if}
 </g>

@@ -18,11 +18,13 @@
       ComponentProps<typeof PointHandle>,
       'label' | 'value' | 'onchange' | 'min' | 'max' | 'step'
     >;
+    /** How large the boat is drawn. */
+    size: number;
     /** The middle of the stick, in panel units. */
     x: number;
     y: number;
   }
-  let { river, pilot, trip, stick, x, y }: Props = $props();
+  let { river, pilot, trip, stick, size, x, y }: Props = $props();
 
   const [STEPS_PER_SECOND, THROW, WAKE_STEPS] = [20, 20, 60];
   /** How long the boat runs on after the stick is let go, and how long a lost one stays in view. */
@@ -38,7 +40,11 @@
   let script: Moment[] | undefined;
   let steered = '';
 
-  function onchange(value: Pair): void {
+  /** The handle counts right and up, and downstream is down the screen. */
+  const tilt: Pair = $derived([stick.value[1], 0 - stick.value[0]]);
+
+  function onchange([right, up]: Pair): void {
+    const value: Pair = [0 - up, right];
     [steered, fuel, script] = [String(value), COAST_STEPS, undefined];
     stick.onchange(value);
     if (prefersReducedMotion.current) return;
@@ -78,7 +84,7 @@
 </script>
 
 <g bind:this={element}>
-  <Boat moments={sailed ?? trip} {between} asked={stick.value} />
+  <Boat moments={sailed ?? trip} {between} asked={stick.value} {size} />
   <g class="grab">
     <rect
       class="hollow"
@@ -89,14 +95,15 @@
       rx="10"
     />
     <path class="thin" opacity="0.3" d="M{x - THROW},{y}h{2 * THROW}M{x},{y - THROW}v{2 * THROW}" />
-    <path class="line" d="M{x},{y}l{THROW * stick.value[0]},{-THROW * stick.value[1]}" />
-    <text class="strong" x={x - THROW - 11} y={y + 4} text-anchor="end">steer</text>
+    <path class="line" d="M{x},{y}l{THROW * tilt[0]},{-THROW * tilt[1]}" />
+    <text class="strong halo" {x} y={y - THROW - 12} text-anchor="middle">steer</text>
   </g>
   <PointHandle
     {...stick}
+    value={tilt}
     {onchange}
-    x={x + THROW * stick.value[0]}
-    y={y - THROW * stick.value[1]}
+    x={x + THROW * tilt[0]}
+    y={y - THROW * tilt[1]}
     track={{ x: x - 34, y: y - 34, width: 68, height: 68 }}
     valueAt={(to) => [(to.x - x) / THROW, (y - to.y) / THROW]}
   />

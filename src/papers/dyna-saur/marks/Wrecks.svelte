@@ -1,25 +1,39 @@
-<!-- A hull in the pool under the falls for each boat lost, from the middle outwards. -->
+<!-- A broken boat at the foot of the falls for each one lost, heaped up row by row. -->
 <script lang="ts">
-  import { tenth } from '../../../charts/geometry';
   import { filled } from '../../../math/linear';
-  import { scatter, tip } from './glyphs';
-  import { DEPTH, POOL } from './River.svelte';
+  import { scatter, stamps, type Pose } from './glyphs';
 
   let { count }: { count: number } = $props();
 
+  const PIECES = [
+    { fill: '#ffc933', outline: [0, -7, 0, -12, 3, -12, 3, -7] },
+    { fill: '#fff8e8', outline: [-3, -1, -3, -7, 5, -7, 5, -1] },
+    { fill: '#d9531e', outline: [-8, -2, 12, -3, 7, 5, -6, 5, -3, 3, -8, 2, -4, 0] },
+  ];
   /** A few boats are drawn large, and a crowd small enough to fit. */
-  const [across, size] = $derived(count > 10 ? [3, 5.5] : [1, 11]);
-  const pitch = $derived(Math.min(1.7 * size, ((DEPTH - 24) * across) / Math.max(count, 1)));
-  const hulls = $derived(
-    filled(count, (i) => {
-      const row = Math.floor(i / across);
-      const x = POOL + 18 + 10.5 * ((i % across) - (across - 1) / 2);
-      const y = tenth(DEPTH / 2 + Math.ceil(row / 2) * (row % 2 ? pitch : -pitch));
-      const at = (reach: number, turn: number): string =>
-        String(tip(x, y, reach * size, 1 + 1.2 * scatter(i) + turn));
-      return `M${at(0.9, -2.7)}Q${at(0.7, -1.1)} ${at(1.1, 0)}Q${at(0.7, 1.1)} ${at(0.9, 2.7)}z`;
-    }),
+  const [base, size] = $derived(
+    count > 10 ? [Math.max(16, Math.ceil(count / 6) + 3), 1] : [6, 1.8],
   );
+  const rows = $derived.by(() => {
+    const heap: Pose[][] = [];
+    for (let left = count; left > 0; left -= heap[0].length) {
+      const [row, first] = [heap.length, left];
+      const across = Math.min(left, base - row);
+      heap.unshift(
+        filled(across, (i): Pose => [
+          178 + (i - (across - 1) / 2) * (216 / base),
+          (count > 10 ? 300 : 282) - 10 * size * row - 5 * scatter(first + i),
+          size,
+          2.2 * scatter(first - i) - 1.3,
+        ]),
+      );
+    }
+    return heap;
+  });
 </script>
 
-<path class="harm" stroke="var(--page)" stroke-width="0.7" d={hulls.join('')} />
+<g stroke="#4a2410" stroke-width="0.8" stroke-linejoin="round">
+  {#each rows as poses, i (i)}
+    {#each PIECES as { fill, outline } (fill)}<path {fill} d={stamps(outline, poses)} />{/each}
+  {/each}
+</g>

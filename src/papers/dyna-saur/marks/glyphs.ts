@@ -19,3 +19,18 @@ export const billows = (points: [number, number][]): string =>
 
 /** A fixed number from 0 to 1 for each index, to keep scenery from lining up. */
 export const scatter = (i: number): number => ((i * i * 37 + i * 61) % 97) / 97;
+
+/** Where a small drawing stands, how large it is, and its turn in radians. */
+export type Pose = [x: number, y: number, size: number, turn: number];
+
+/** One outline, given as x, y, x, y…, copied to every pose, so that a heap costs one path. */
+export const stamps = (outline: number[], poses: Pose[]): string =>
+  poses
+    .map(([x, y, size, turn]) => {
+      const [c, s] = [size * Math.cos(turn), size * Math.sin(turn)];
+      const corners = outline.map((part, i) =>
+        tenth(i % 2 ? y + s * outline[i - 1] + c * part : x + c * part - s * outline[i + 1]),
+      );
+      return `M${corners.join()}z`;
+    })
+    .join('');
