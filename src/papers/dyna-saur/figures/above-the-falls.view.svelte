@@ -26,6 +26,8 @@
   const foggy = $derived(now.fog?.includes('1'));
   const data = $derived(now.data.map((place) => `M${onRiver(place)}v.1`).join(''));
   const [, turn] = $derived(onRiver([noReturn(river, 4.6), 4.6]));
+  /** The tally keeps clear of the wrecks, and of a boat that may join them. */
+  const tallyAt = $derived(!now.falls ? 244 : figure.shows('boat') ? 19 : 208);
   /** The boat is met close up, and then shrinks to leave the water in view. */
   const size = travel(() => (figure.shows('names') ? 2.5 : 0.9));
 </script>
@@ -73,12 +75,7 @@
             <text class="harm" x="232" y={turn + 21}>point of no return</text>
           </Show>
           <Show part="wrecks">
-            <text
-              class={now.falls ? 'harm' : 'ink'}
-              x="178"
-              y={now.falls > 10 ? 208 : 244}
-              font-size="17"
-            >
+            <text class={now.falls ? 'harm' : 'ink'} x="178" y={tallyAt} font-size="17">
               {now.falls}
               {now.falls === 1 ? 'boat' : 'boats'} lost
             </text>
