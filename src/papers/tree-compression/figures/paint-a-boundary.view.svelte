@@ -19,7 +19,7 @@
   import { leafCount } from '../../../math/trees';
   import CutMap from '../marks/CutMap.svelte';
   import Plane from '../marks/Plane.svelte';
-  import Sapling from '../marks/Sapling.svelte';
+  import Grove from '../marks/Grove.svelte';
   import TreeDiagram from '../marks/TreeDiagram.svelte';
   import { canvasOf } from '../model/painting';
   import type definition from './paint-a-boundary.figure';
@@ -106,11 +106,16 @@
         <rect class="thin grab" stroke-width="1.5" {...inset(RING[opened], 1)} rx="6" />
       </Show>
       <g pointer-events="none">
-        {#each trees as tree, i (i)}<Sapling
-            {tree}
-            box={inset(RING[i], 8)}
-            role={i || !contrasted ? 'muted' : 'method'}
-          />{/each}
+        <Grove
+          saplings={trees.map((tree, i) => ({
+            x: RING[i].x + RING[i].width / 2,
+            y: RING[i].y + RING[i].height / 2,
+            tree,
+            role: i || !contrasted ? 'muted' : 'method',
+          }))}
+          width={RING[0].width - 16}
+          height={RING[0].height - 16}
+        />
       </g>
     </Panel>
   </Show>

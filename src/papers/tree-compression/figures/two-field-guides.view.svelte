@@ -11,13 +11,13 @@
   import Callipers from '../marks/Callipers.svelte';
   import Deck from '../marks/Deck.svelte';
   import Finding from '../marks/Finding.svelte';
+  import Grove from '../marks/Grove.svelte';
   import Guide, { PAGE } from '../marks/Guide.svelte';
   import Penguin, { reach } from '../marks/Penguin.svelte';
   import Pictures, { mapOf } from '../marks/Pictures.svelte';
   import { shelve } from '../marks/shelves';
   import Shore from '../marks/Shore.svelte';
   import Stacks from '../marks/Stacks.svelte';
-  import TreeCard from '../marks/TreeCard.svelte';
   import TreeDiagram from '../marks/TreeDiagram.svelte';
   import type definition from './two-field-guides.figure';
 
@@ -53,7 +53,9 @@
   );
   /** Members run from short to wordy, so an even spread shows the range. */
   const fanned = $derived(
-    stacks[stack - 1].members.filter((_, i, all) => i % Math.ceil(all.length / FANNED) === 0),
+    stacks[stack - 1].members
+      .filter((_, i, all) => i % Math.ceil(all.length / FANNED) === 0)
+      .map((member, i) => ({ x: 68 + 41.5 * i, y: 296, tree: trees[member], role: 'muted' })),
   );
   const form = $derived(
     figure.shows('short') ? 'short' : figure.shows('stacks') ? 'stacked' : 'loose',
@@ -115,9 +117,7 @@
           ontap={(i) => figure.set({ stack: i + 1 })}
         />
         <Label y={298} x={0} anchor="start" role="grab" text={FAN_LABEL} />
-        {#each fanned as member, i (i)}
-          <At x={68 + 41.5 * i} y={298} scale={1.7}><TreeCard tree={trees[member]} /></At>
-        {/each}
+        <Grove saplings={fanned} width={30} height={27} cards />
       </Show>
       <Show part="short">
         <TreeDiagram

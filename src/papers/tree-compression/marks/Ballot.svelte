@@ -9,7 +9,7 @@
   import { totalWeight, type Voter } from '../model/adaboost';
   import { ANSWERS } from './drawing';
   import Penguin from './Penguin.svelte';
-  import Sapling from './Sapling.svelte';
+  import Grove from './Grove.svelte';
 
   let {
     voters,
@@ -29,7 +29,7 @@
       fill-opacity="0.25"
       r={Math.min(54, 72 * Math.sqrt(weight / total))}
     />
-    <Sapling {tree} role="ink" box={{ x: -25, y: -22, width: 50, height: 36 }} />
+    <Grove saplings={[{ x: 0, y: -4, tree, role: 'ink' }]} width={50} height={36} />
     <Label x={0} y={66} strong role={ANSWERS[vote].role} text={ANSWERS[vote].name} />
     <Label x={0} y={83} text="weight {fixed(1)(weight)}" />
   </At>

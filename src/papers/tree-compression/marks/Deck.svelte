@@ -2,10 +2,9 @@
 <script lang="ts">
   import { cellBox } from '../../../charts/cells';
   import type { Point } from '../../../charts/geometry';
-  import At from '../../../charts/marks/At.svelte';
   import type { Tree } from '../../../math/trees';
+  import Grove from './Grove.svelte';
   import type { Shelves } from './shelves';
-  import TreeCard from './TreeCard.svelte';
 
   interface Props {
     trees: Tree[];
@@ -25,19 +24,18 @@
   const cards = $derived(
     stacks.flatMap(({ members, shortest }, stack) => {
       if (form === 'short')
-        return { key: members[0], tree: shortest, scale: 1.55, ...middle(HAND, stack) };
+        return { key: members[0], tree: shortest, role: 'method', ...middle(HAND, stack) };
       const { x, y } = shelves.feet[stack];
       const face = { x, y: y - members.length * shelves.sheet - shelves.side / 2 };
       return members.map((key) => ({
         key,
         tree: trees[key],
-        scale: 0.94,
+        role: 'muted',
         ...(form === 'loose' ? middle(TABLE, key) : face),
       }));
     }),
   );
+  const [width, height] = $derived(form === 'short' ? [28, 25] : [17, 15]);
 </script>
 
-{#each cards as { key, tree, x, y, scale } (key)}
-  <At {x} {y} {scale}><TreeCard {tree} role={form === 'short' ? 'method' : 'muted'} /></At>
-{/each}
+<Grove saplings={cards} {width} {height} cards />

@@ -4,12 +4,11 @@
   import { cellBox } from '../../../charts/cells';
   import { type Box } from '../../../charts/geometry';
   import Arrow from '../../../charts/marks/Arrow.svelte';
-  import At from '../../../charts/marks/At.svelte';
   import { totalWeight, type Voter } from '../model/adaboost';
   import type { Survivor } from '../model/compression';
   import { disc } from '../../../charts/glyphs';
-  import { branches, place } from './drawing';
-  import Sapling from './Sapling.svelte';
+  import Grove from './Grove.svelte';
+  import { moved, sketchOf } from './sketches';
 
   interface Props {
     ensemble: Voter[];
@@ -34,12 +33,7 @@
   });
   const slots = $derived(ensemble.map((_, round) => cellBox(cells, round)));
   const { width, height } = $derived(slots[0]);
-  const glyph = $derived({
-    x: 0.12 * width,
-    y: 0.2 * height,
-    width: 0.76 * width,
-    height: 0.52 * height,
-  });
+  const glyph = $derived({ width: 0.76 * width, height: 0.52 * height });
 
   const centre = (round: number): { x: number; y: number } => ({
     x: slots[round].x + width / 2,
@@ -47,16 +41,22 @@
   });
   const [keeper, ...joiners] = $derived(greatest(survivors, ({ places }) => places.length)!.places);
 
-  const homes = $derived(
-    new Map(survivors.flatMap((home) => home.places.map((round) => [round, home]))),
+  const saplings = $derived(
+    survivors.flatMap(({ tree, shed, places: [home, ...merged] }) => [
+      { key: home, ...centre(home), tree, role: shed ? 'method' : 'ink' },
+      ...merged.map((key) => ({
+        key,
+        ...centre(home),
+        tree: ensemble[key].tree,
+        role: 'ink',
+        presence: 0,
+      })),
+    ]),
   );
   const ghosts = $derived(
     survivors
       .flatMap(({ places }) => places.slice(1))
-      .map((round) => {
-        const at = { ...glyph, x: glyph.x + slots[round].x, y: glyph.y + slots[round].y };
-        return branches(place(ensemble[round].tree, at, glyph.height / 2));
-      })
+      .map((round) => moved(sketchOf(ensemble[round].tree, glyph).wood, centre(round)))
       .join(''),
   );
   const discs = $derived.by(() => {
@@ -74,15 +74,7 @@
 <path class="rule" d={ghosts} />
 <path class="faint" opacity="0.2" d={voting(0)} />
 <path class="safe" opacity="0.3" d={voting(1)} />
-{#each ensemble as original, round (round)}
-  {const { tree, shed, places } = $derived(homes.get(round)!)}
-  {const kept = $derived(places[0] === round)}
-  <At x={slots[places[0]].x} y={slots[places[0]].y}>
-    <g class="layer" opacity={kept ? 1 : 0}>
-      <Sapling tree={kept ? tree : original.tree} box={glyph} role={shed ? 'method' : 'ink'} />
-    </g>
-  </At>
-{/each}
+<Grove {saplings} {...glyph} />
 {#each trails ? joiners : [] as round (round)}
   <circle class="thin method" stroke-width="1.5" cx={centre(round).x} cy={centre(round).y} r="12" />
   <Arrow from={centre(round)} to={centre(keeper)} gap={13} role="method" weight="thin" />

@@ -25,10 +25,8 @@ export function place(tree: Tree, box: Box, step: number): Placed {
 export const branches = (root: Placed): string =>
   root
     .descendants()
-    .map(({ x, y, children }) =>
-      children
-        ? `M${children[0].x},${children[0].y}L${x},${y}L${children[1].x},${children[1].y}`
-        : '',
+    .flatMap(({ x, y, parent }) =>
+      parent ? `M${x},${y}l${tenth(parent.x - x)},${tenth(parent.y - y)}` : [],
     )
     .join('');
 
