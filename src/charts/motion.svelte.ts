@@ -44,7 +44,9 @@ function same(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, i) => same(item, b[i]));
-  return isRecord(a) && isRecord(b) && same(Object.entries(a), Object.entries(b));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  const names = Object.keys(a);
+  return names.length === Object.keys(b).length && names.every((name) => same(a[name], b[name]));
 }
 
 /**
@@ -58,17 +60,17 @@ export function between<T>(from: unknown, to: T): (part: number) => T {
       ? (interpolateNumber(from as number, to) as (part: number) => T)
       : () => to;
   if (Array.isArray(to) && Array.isArray(from)) {
-    const before = Object.fromEntries(from.map((item, i) => [keyOf(item, i), item]));
-    const items = to.map((item, i) => between(before[keyOf(item, i)], item));
+    const before = new Map(from.map((item, i) => [keyOf(item, i), item]));
+    const items = to.map((item, i) => between(before.get(keyOf(item, i)), item));
     return (part) => items.map((item) => item(part)) as T;
   }
   if (!isRecord(to)) return () => to;
-  const fields = Object.entries(to).map(
-    ([name, value]) => [name, between((from as Record<string, unknown>)[name], value)] as const,
-  );
+  const before = from as Record<string, unknown>;
+  const names = Object.keys(to).filter((name) => before[name] !== to[name]);
+  const fields = names.map((name) => between(before[name], to[name]));
   return (part) => {
-    const value: Record<string, unknown> = {};
-    for (const [name, field] of fields) value[name] = field(part);
+    const value: Record<string, unknown> = { ...to };
+    names.forEach((name, i) => (value[name] = fields[i](part)));
     return value as T;
   };
 }
