@@ -4,7 +4,7 @@
   import { unscaled } from './chart';
   import Drawing from './Drawing.svelte';
   import { PANEL_WIDTH } from './geometry';
-  import { fade } from './motion.svelte';
+  import { appear } from './motion.svelte';
 
   interface Props {
     /** On a stage, at most 280 with controls and 320 without. */
@@ -22,7 +22,7 @@
   const box = $derived({ x: 0, y: 0, width: PANEL_WIDTH, height });
 </script>
 
-<div class="panel" in:fade|global>
+<div class="panel" in:appear|global>
   <svg viewBox="0 0 {PANEL_WIDTH} {height}" role="group" aria-label={label}>
     {#if title}<text class="strong" y="14">{title}</text>{/if}
     <Drawing layout={{ x: unscaled, y: unscaled, box }}>{@render children()}</Drawing>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { getLayout } from './chart';
-  import { duration, fade } from './motion.svelte';
+  import { appear, leave } from './motion.svelte';
   import { getParts } from './parts';
 
   let { part, children }: { part: string; children: Snippet } = $props();
@@ -13,11 +13,7 @@
 </script>
 
 {#if showing && inDrawing}
-  <g
-    class={['layer', { dimmed: showing === 'dimmed' }]}
-    in:fade
-    out:fade={{ duration: duration() / 2 }}
-  >
+  <g class={['layer', { dimmed: showing === 'dimmed' }]} in:appear out:leave>
     {@render children()}
   </g>
 {:else if showing}

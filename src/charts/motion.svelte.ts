@@ -25,13 +25,27 @@ const isHeld = (): boolean =>
 /** How long a move takes now. Under a finger, marks keep up instead of trailing behind. */
 export const duration = (): number => (prefersReducedMotion.current || isHeld() ? 0 : TRAVEL_MS);
 
-/** Svelte's own `fade` reads the node's style, which makes the page work out all its styles each time. */
-export function fade(
-  node: Element,
-  { duration: ms = duration(), delay = 0 } = {},
-): TransitionConfig {
+// Svelte's own transitions read the node's style, which lays the page out, and write a keyframe for
+// every frame. An entrance needs only its two ends.
+
+function enter(node: Element, keyframes: Keyframe[], delay = 0): TransitionConfig {
+  const ms = duration();
+  if (ms) node.animate(keyframes, { duration: ms, delay: delay * ms, fill: 'backwards' });
+  return {};
+}
+
+/** For `in:`. The delay is a share of a move's time. */
+export const appear = (node: Element, delay?: number): TransitionConfig =>
+  enter(node, [{ opacity: 0, offset: 0 }], delay);
+
+/** For `in:`, on a path whose `pathLength` is 1. */
+export const drawIn = (node: Element): TransitionConfig =>
+  enter(node, [{ strokeDasharray: '0 2', easing: 'ease-in-out' }, { strokeDasharray: '1 2' }]);
+
+/** For `out:`. */
+export function leave(node: Element): TransitionConfig {
   const full = node.matches('.dimmed') ? 'var(--dimmed)' : 1;
-  return { duration: ms, delay, css: (part) => `opacity: calc(${part} * ${full})` };
+  return { duration: duration() / 2, css: (part) => `opacity: calc(${part} * ${full})` };
 }
 
 const keyOf = (item: unknown, index: number): string | number =>

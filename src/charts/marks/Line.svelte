@@ -1,9 +1,8 @@
 <!-- A line through data, kept within its chart. It draws itself in when it is new. -->
 <script lang="ts" generics="Item">
-  import { draw } from 'svelte/transition';
   import { getLayout, read, type Field } from '../chart';
   import { polyline } from '../geometry';
-  import { duration, travel } from '../motion.svelte';
+  import { appear, drawIn, travel } from '../motion.svelte';
 
   interface Props {
     data: Item[];
@@ -17,6 +16,7 @@
   }
   let { data, x, y, role = 'ink', dashed = false, width, spill }: Props = $props();
 
+  const entrance = $derived(dashed ? appear : drawIn);
   const layout = getLayout();
   const points = travel(() =>
     data.map((item, i): [number, number] => [
@@ -31,5 +31,6 @@
   style:stroke-width={width}
   clip-path={spill ? undefined : layout().clip}
   d={polyline(points.current)}
-  in:draw|global={{ duration: dashed ? 0 : duration() }}
+  pathLength={dashed ? undefined : 1}
+  in:entrance|global
 />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import At from '../../../charts/marks/At.svelte';
   import Label from '../../../charts/marks/Label.svelte';
-  import { duration, fade } from '../../../charts/motion.svelte';
+  import { appear } from '../../../charts/motion.svelte';
   import { filled } from '../../../math/linear';
   import { IDENTITIES, landedOn, OWNER, type Flow } from '../model/flow';
   import type { Layout } from './layout';
@@ -40,7 +40,7 @@
   <At {...placeOf(who, i)}>
     <Static size={SIZE} seed={i} />
     {#if !covered}
-      <g in:fade|global={{ duration: duration(), delay: (i * duration()) / 10 }}>
+      <g in:appear|global={i / 10}>
         <Portrait
           {who}
           size={SIZE}

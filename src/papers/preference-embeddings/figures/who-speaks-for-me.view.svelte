@@ -5,7 +5,7 @@
   import At from '../../../charts/marks/At.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
-  import { duration, fade } from '../../../charts/motion.svelte';
+  import { appear, leave } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -73,7 +73,7 @@
       <Show part="groups"><Patches poses={square} {standings} /></Show>
       <!-- Until their side is known, a resident wears this plain colour. -->
       {#each cast as { who, ...protester } (who)}
-        <g color="#a8895f" transition:fade={{ duration: duration() }}>
+        <g color="#a8895f" in:appear out:leave>
           <Protester look={who} {...protester} />
         </g>
       {/each}
