@@ -172,6 +172,24 @@ for (const [reducedMotion, travels] of [
   });
 }
 
+test('a new layer fades in and its line draws itself, and both end whole', async ({
+  page,
+  site,
+}) => {
+  const id = 'dial/residual-saturation';
+  await page.goto(`${site}embed/${id}/#beat=wider`);
+  const figure = await ready(page, id);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await button(figure, 'Next').dispatchEvent('click');
+  const layer = figure.locator('.layer:has(.line.method)');
+  await expect(layer).toHaveCSS('opacity', '0');
+  await expect(layer.locator('.line.method')).toHaveCSS('stroke-dasharray', '0px, 2px');
+  await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(layer).toHaveCSS('opacity', '1');
+  await expect(layer.locator('.line.method')).toHaveCSS('stroke-dasharray', 'none');
+});
+
 test('an embed shows a beat, only some parts, or else the whole instrument', async ({
   page,
   site,
