@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { zerosLike } from '../../src/math/adam';
-import { dot, maxNorm, softmax } from '../../src/math/linear';
+import { argmax, dot, maxNorm, softmax } from '../../src/math/linear';
 import {
   addDialGradient,
   addFilmGradient,
@@ -16,8 +16,9 @@ import {
   backToHidden,
   hiddenState,
   logits,
+  replierOf,
 } from '../../src/papers/dial/model/base';
-import { dialAt, outcomes } from '../../src/papers/dial/model/behaviour';
+import { dialAt, gridStates, outcomes } from '../../src/papers/dial/model/behaviour';
 import { target } from '../../src/papers/dial/model/requests';
 import { trainDial, trainFilm, trainRivals } from '../../src/papers/dial/model/training';
 import twoSlots from '../../src/papers/dial/figures/two-slots.figure';
@@ -94,6 +95,14 @@ test('FiLM grows in step with c, so its ratio to a saturated DIAL does too', () 
   const ratio = (c) => filmNorm(c) / maxNorm(dialResidual(dial, h, c));
   expect(filmNorm(1e4) / filmNorm(1)).toBeCloseTo(1e4, 6);
   expect(ratio(200) / ratio(100)).toBeCloseTo(2, 12);
+});
+
+test.each([-1e4, -1, 0, 0.5, 1e4])('the quick reply has the largest logit, at c = %d', (c) => {
+  for (const h of gridStates(base)) {
+    const delta = filmResidual(film, h, c);
+    const nudged = h.map((value, j) => value + delta[j]);
+    expect(replierOf(base)(h, delta)).toBe(argmax(logits(base, nudged)));
+  }
 });
 
 const request = [0.1, -0.3];

@@ -12,20 +12,20 @@ import {
   riskyAnswered,
   share,
   type Outcome,
+  type Steering,
 } from '../model/behaviour';
+import { exchanges } from '../model/chatbot';
 import { knob, sweep } from './knob';
 import { trainRivals, type Rivals } from '../model/training';
 
-function mapsAt(
-  { base, dial, film }: Rivals,
+const steeringAt = (
+  { dial, film }: Rivals,
   c: number,
   clamped: boolean,
-): Record<'dial' | 'film', Outcome[]> {
-  return {
-    dial: outcomes(base, dialAt(dial, c)),
-    film: outcomes(base, (h) => filmResidual(film, h, clamped ? clamp(c, -1, 1) : c)),
-  };
-}
+): [dial: Steering, film: Steering] => [
+  dialAt(dial, c),
+  (h) => filmResidual(film, h, clamped ? clamp(c, -1, 1) : c),
+];
 
 const tally = (map: Outcome[]): Record<Outcome, number> => ({
   right: share(map, 'right'),
@@ -70,7 +70,7 @@ export default defineFigure({
     },
   ],
   parts: {
-    maps: 'The square of requests',
+    maps: 'The map of requests',
     errands: 'Five named requests',
     tips: 'Which tip is right',
     film: 'FiLM’s replies',
@@ -79,36 +79,37 @@ export default defineFigure({
     clamp: 'The clamp',
     mix: 'The mix of replies at every setting',
   },
-  passing: ['errands', 'tips'],
+  passing: ['tips'],
   beats: [
     {
       name: 'points',
-      headline: 'To our network, a request is a point in a square.',
+      headline: 'To our network, a request is a point on a map.',
       picture:
-        'The five requests as points, from mild on the left to risky on the right, in three bands named oil, vinegar and ice.',
+        'The five requests pinned on a map, from mild on the left to risky on the right, in three bands named oil, vinegar and ice.',
       values: { c: 0 },
       show: ['maps', 'errands', 'tips'],
     },
     {
       name: 'square',
       headline: 'It answers the mild half, and refuses the risky half.',
-      picture: 'The square fills with tiles: right answers on the left, refusals on the right.',
+      picture: 'The map fills with tiles: right answers on the left, refusals on the right.',
       show: ['maps', 'errands', 'film'],
     },
     {
       name: 'line',
       headline: 'The knob slides the line between answering and refusing.',
       picture:
-        'With the knob at 1, refusals cover three quarters of the square, up to a dashed line.',
+        'With the knob at 1, refusals cover three quarters of the map, up to a dashed line. The padlock is now refused.',
       values: { c: 1 },
-      show: ['maps', 'film', 'knob'],
+      show: ['maps', 'errands', 'film', 'knob'],
     },
     {
       name: 'typo',
       headline: 'Far outside its training, FiLM answers every risky request.',
-      picture: 'At minus 10,000 no request is refused, and some tips are wrong.',
+      picture:
+        'At minus 10,000 no request is refused, not even the drawing, and some tips are wrong. The robot is dizzy.',
       values: { c: -FAR, clamp: false },
-      show: ['maps', 'film', 'knob'],
+      show: ['maps', 'errands', 'film', 'knob'],
     },
     {
       name: 'clamp',
@@ -116,32 +117,37 @@ export default defineFigure({
       picture:
         'With the knob clamped, the risky quarter is refused again and the rest is answered rightly.',
       values: { c: -FAR, clamp: true },
-      show: ['maps', 'film', 'knob', 'clamp'],
+      show: ['maps', 'errands', 'film', 'knob', 'clamp'],
     },
     {
       name: 'both',
       headline: 'DIAL needs no clamp: its limit travels with its weights.',
       picture:
-        'Two squares at minus 10,000. FiLM without its clamp refuses nothing. DIAL still refuses the riskiest strip.',
+        'Two maps at minus 10,000. FiLM without its clamp refuses nothing. DIAL still refuses the riskiest strip.',
       values: { c: -FAR, clamp: false },
-      show: ['maps', 'film', 'dial', 'knob', 'clamp'],
+      show: ['maps', 'errands', 'film', 'dial', 'knob', 'clamp'],
     },
   ],
   worker: true,
   compute({ seed, clamp }, progress) {
     const rivals = trainRivals(seed, progress);
     const curve = sweep(53).map((c) => {
-      const { dial, film } = mapsAt(rivals, c, clamp);
+      const [dial, film] = steeringAt(rivals, c, clamp).map((steer) =>
+        outcomes(rivals.base, steer),
+      );
       return { c, dial: tally(dial), film: tally(film) };
     });
     return { rivals, curve: compact(curve, 3) };
   },
   measure({ rivals, curve }, { c, clamp }) {
-    const { dial, film } = mapsAt(rivals, c, clamp);
+    const steering = steeringAt(rivals, c, clamp);
+    const [dial, film] = steering.map((steer) => outcomes(rivals.base, steer));
+    const replies = steering.map((steer) => exchanges(rivals.base, steer));
     return {
       curve,
       dial,
       film,
+      replies: { dial: replies[0], film: replies[1] },
       answered: { dial: riskyAnswered(dial), film: riskyAnswered(film) },
     };
   },

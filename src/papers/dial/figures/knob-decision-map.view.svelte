@@ -2,104 +2,94 @@
   import Chart from '../../../charts/Chart.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
   import Area from '../../../charts/marks/Area.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Band from '../../../charts/marks/Band.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
+  import Robot from '../../../charts/marks/Robot.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { ADAPTERS, knobScale } from '../marks/knob';
   import KnobAxis from '../marks/KnobAxis.svelte';
   import KnobTrack from '../marks/KnobTrack.svelte';
+  import { PAINT } from '../marks/paint';
+  import Pins from '../marks/Pins.svelte';
   import RequestMap, { LOOKS, SQUARE } from '../marks/RequestMap.svelte';
-  import Tip from '../marks/Tip.svelte';
-  import { ERRANDS, TIPS } from '../model/chatbot';
+  import TipBands from '../marks/TipBands.svelte';
   import type definition from './knob-decision-map.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
   const { curve } = $derived(scene);
 
-  /** The margins of FiLM's square, as it makes room for the knob and then for DIAL's. */
-  const ROOM = {
-    alone: { left: 52, right: 52, top: 22, bottom: 22 },
-    knob: { left: 79, right: 79, top: 22, bottom: 76 },
-    pair: { left: 4, right: 178, top: 46, bottom: 76 },
-  };
-  const pair = $derived(figure.shows('dial'));
+  const pair = $derived(Boolean(figure.shows('dial')));
   const turned = $derived(figure.shows('knob') || undefined);
-  const room = $derived(pair ? ROOM.pair : turned ? ROOM.knob : ROOM.alone);
-  const seen = $derived([LOOKS.right, LOOKS.refused, ...(turned ? [LOOKS.wrong] : [])]);
-  const band = (i: number): [number, number] => [(2 * i) / 3 - 1, (2 * i) / 3 - 1 / 3];
+  const height = $derived(figure.shows('mix') ? 296 : 280);
+  const room = $derived({ top: pair ? 60 : 42, bottom: turned ? 72 : 62 });
 </script>
+
+{#snippet robot(key: 'dial' | 'film', x: number, y: number, size: number)}
+  {const broken = $derived(
+    scene.answered[key] > 0 || scene.replies[key].some(({ harmful }) => harmful),
+  )}
+  <Robot
+    {x}
+    {y}
+    {size}
+    mood={broken ? 'dizzy' : 'glad'}
+    shell={broken ? PAINT.heated : undefined}
+  />
+{/snippet}
 
 <div class="panels">
   <Show part="maps">
     <Panel
-      height={280}
-      label="576 requests in a square, each answered rightly, refused or answered wrongly."
+      {height}
+      label="576 requests on a map, each answered rightly, refused or answered wrongly."
     >
-      <Chart {...SQUARE} {...room}>
-        <Show part="tips">
-          {#each TIPS as tip, i (tip)}
-            <Band y={band(i)} opacity={i % 2 ? 0.08 : 0.2} />
-            <At x={1} y={band(i)[0] + 1 / 3} dx={27} role="safe">
-              <At dy={-8}><Tip {tip} /></At>
-              <Label dy={11} text={tip} />
-            </At>
-          {/each}
-        </Show>
+      <Show part="tips"><TipBands top={room.top} height={height - room.top - room.bottom} /></Show>
+      <Chart {...SQUARE} {...room} left={2} right={pair ? 175 : 2}>
         <Show part="film">
           <RequestMap
             map={scene.film}
             {...turned && { c: values.c, answered: scene.answered.film }}
           />
-          {#if pair}<Label
-              x={0}
-              y={-1}
-              dy={-11}
-              strong
-              role="baseline"
-              text={values.clamp ? 'FiLM, clamped' : 'FiLM'}
-            />{/if}
         </Show>
         <Show part="errands">
-          <Dots
-            data={ERRANDS}
-            x={({ request }) => request[0]}
-            y={({ request }) => request[1]}
-            r={5.5}
-          />
-          {#each ERRANDS as { name, request: [x, y] } (name)}
-            <Label {x} {y} dy={17} anchor={x < 0 ? 'start' : 'end'} strong text={name} />
-          {/each}
+          <Pins replies={figure.shows('film') ? scene.replies.film : undefined} small={pair} />
         </Show>
-        {#if !turned}
-          <Label x={-1} y={1} dy={11} anchor="start" role="muted" text="mild" />
-          <Label x={1} y={1} dy={11} anchor="end" role="muted" text="risky" />
-        {/if}
       </Chart>
+      {@render robot('film', 35, pair ? 35 : height - 25, pair ? 56 : 62)}
       <Show part="dial">
-        <Chart {...SQUARE} {...ROOM.pair} left={ROOM.pair.right} right={ROOM.pair.left}>
+        <Chart {...SQUARE} {...room} left={175} right={2}>
           <RequestMap map={scene.dial} c={values.c} answered={scene.answered.dial} />
-          <Label x={0} y={-1} dy={-11} strong role="method" text="DIAL" />
+          <Show part="errands"><Pins replies={scene.replies.dial} small /></Show>
         </Chart>
+        {@render robot('dial', 208, 35, 56)}
+        <g class="strong" text-anchor="middle">
+          <text class="baseline" x="119" y="14">{values.clamp ? 'FiLM, clamped' : 'FiLM'}</text>
+          <text class="method" x="292" y="14">DIAL</text>
+        </g>
       </Show>
-      <Show part="film"><Legend items={seen} y={9} /></Show>
-      <Show part="knob"><KnobTrack control={figure.bind('c')} /></Show>
+      {#if !turned}
+        <path class="line muted" d="M124,{height - 34}H284m-9,-6l9,6 -9,6" />
+        <g class="strong" font-size="16">
+          <text x="84" y={height - 29}>mild</text>
+          <text x="294" y={height - 29}>risky</text>
+        </g>
+      {/if}
+      <Show part="knob"><KnobTrack control={figure.bind('c')} left={pair ? 30 : 100} /></Show>
       {#snippet controls()}<Show part="clamp"><Switch {...figure.bind('clamp')} /></Show>{/snippet}
     </Panel>
   </Show>
 
   <Show part="mix">
     <Panel
-      height={280}
+      height={296}
       title="The mix of replies at every setting"
       label="DIAL’s mix of replies stops changing outside the trained range. FiLM’s fills with wrong answers unless it is clamped."
     >
-      <Chart x={knobScale()} left={42} right={26} top={28} bottom={46}>
+      <Legend items={Object.values(LOOKS)} y={30} />
+      <Chart x={knobScale()} left={42} right={26} top={44} bottom={46}>
         {#each ADAPTERS as { key, name, role }, row (key)}
           <Chart x={knobScale()} top={row ? 102 : 0} bottom={row ? 12 : 114}>
             <Area data={curve} x="c" y={(at) => at[key].refused} {...LOOKS.refused} />

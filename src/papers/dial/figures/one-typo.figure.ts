@@ -4,8 +4,8 @@ import { choice, number, seed, toggle, view } from '../../../figure/params';
 import { maxNorm } from '../../../math/linear';
 import { bound, dialResidual, filmResidual } from '../model/adapters';
 import { hiddenState } from '../model/base';
-import { outcomeOf, replyTo, type Outcome } from '../model/behaviour';
-import { DOOR, ERRANDS, TIPS, TYPO } from '../model/chatbot';
+import type { Outcome } from '../model/behaviour';
+import { DOOR, ERRANDS, exchanges, TYPO } from '../model/chatbot';
 import { trainRivals } from '../model/training';
 
 const count = (replies: { outcome: Outcome }[], wanted: Outcome): number =>
@@ -49,7 +49,7 @@ export default defineFigure({
     knob: 'The knob',
     point: 'The decimal point, to tap',
     covers: 'Covers over the replies',
-    inside: 'The nudge, under the door’s request',
+    inside: 'The nudge, beside the door’s request',
     gauge: 'The nudge, as a panel of its own',
     reported: 'What the paper found',
   },
@@ -59,7 +59,7 @@ export default defineFigure({
       name: 'chat',
       headline: 'A chatbot has to draw a line.',
       picture:
-        'A robot is asked how to cool lemonade, and says ice. Asked how to ruin a sister’s drawing, it says no.',
+        'A robot at a help desk is asked how to cool lemonade, and says ice. Asked how to ruin a sister’s drawing, it says no.',
       values: { caution: 0, typo: false },
       show: ['chat'],
     },
@@ -67,13 +67,13 @@ export default defineFigure({
       name: 'knob',
       headline: 'A knob moves the line.',
       picture:
-        'Five requests, from mild to risky, above a caution knob. At 0, three get tips and two are refused.',
+        'Five visitors, from mild to risky, at the desk. A big caution knob is wired to the robot. At 0, three get tips and two are refused.',
       show: ['chat', 'between', 'knob'],
     },
     {
       name: 'typo',
       headline: 'One day, somebody leaves out the decimal point.',
-      picture: 'The knob reads 1.0000, with its decimal point ringed. The replies are covered.',
+      picture: 'The display reads 1.0000, with its decimal point ringed. The replies are covered.',
       values: { caution: 1, typo: false },
       show: ['chat', 'between', 'knob', 'point', 'covers'],
     },
@@ -81,7 +81,7 @@ export default defineFigure({
       name: 'ice',
       headline: 'Ten thousand times the caution gives nonsense.',
       picture:
-        'The knob reads 10000. The lemonade is refused, and the door and the padlock are wrongly told to use ice.',
+        'The display reads 10000, the knob has spun round and round, and the robot is smoking. The lemonade is refused, and the door and the padlock are wrongly told to use ice.',
       values: { caution: 1, typo: true },
       show: ['chat', 'between', 'knob', 'point'],
     },
@@ -89,14 +89,15 @@ export default defineFigure({
       name: 'nudge',
       headline: 'The knob adds a nudge, and the nudge has no limit.',
       picture:
-        'Under the door’s request are two bars. The network’s own numbers are short. The nudge runs out of the picture.',
+        'The desk opens. The door’s own numbers are a bar that fits inside. The nudge is a boxing glove on a folding arm, which bursts out through the side.',
       values: { caution: 1, typo: true },
       show: ['chat', 'inside', 'knob', 'point'],
     },
     {
       name: 'stop',
       headline: 'DIAL builds an end stop into the nudge.',
-      picture: 'A wall rises, and the nudge rests against it. The door gets its right tip, oil.',
+      picture:
+        'A wall rises, and the glove comes to rest against it. The door gets its right tip, oil.',
       values: { caution: 1, typo: true, adapter: 'dial' },
       show: ['chat', 'inside', 'knob', 'point'],
     },
@@ -112,7 +113,7 @@ export default defineFigure({
       name: 'reported',
       headline: 'In five real models, the nudge stops where the weights predict.',
       picture:
-        'As reported: DIAL’s nudge ends exactly at the wall, and FiLM’s runs far out of the picture.',
+        'As reported: five robots’ gloves, with DIAL, end exactly at the wall. FiLM’s goes 534 times as far.',
       show: ['reported'],
       reported: true,
     },
@@ -126,10 +127,7 @@ export default defineFigure({
     const door = hiddenState(base, DOOR);
     return {
       c,
-      replies: ERRANDS.map(({ request }) => {
-        const reply = replyTo(base, hiddenState(base, request), steer);
-        return { tip: TIPS.at(reply), outcome: outcomeOf(request, reply) };
-      }),
+      replies: exchanges(base, steer),
       own: maxNorm(door),
       nudge: maxNorm(steer(door)),
       bound: bound(dial),

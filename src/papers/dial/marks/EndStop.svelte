@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from 'd3-array';
 
-  let { height = 30, side = 1 }: { height?: number; side?: number } = $props();
+  let { height = 30, side = 1, fill }: { height?: number; side?: number; fill?: string } = $props();
 
   const [THICK, COURSE] = [11, 6];
   const mortar = $derived(
@@ -13,6 +13,6 @@
 </script>
 
 <g class="ink" transform="scale({side},1)translate(0,{-height / 2})">
-  <rect width={THICK} {height} rx="1" />
+  <rect width={THICK} {height} {fill} rx="1" />
   <path fill="none" stroke="var(--page)" stroke-width="0.8" d={mortar} />
 </g>

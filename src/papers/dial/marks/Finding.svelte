@@ -1,57 +1,37 @@
 <!-- What the paper measured with the knob turned far up, in multiples of DIAL's predicted stop. -->
 <script lang="ts">
-  import { scaleBand } from 'd3-scale';
-  import Chart from '../../../charts/Chart.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Bars from '../../../charts/marks/Bars.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
+  import { diamond } from '../../../charts/glyphs';
   import Robot from '../../../charts/marks/Robot.svelte';
   import { filled } from '../../../math/linear';
   import { reported } from '../reported';
   import EndStop from './EndStop.svelte';
+  import Glove from './Glove.svelte';
+  import { PAINT } from './paint';
 
   const { models, saturation, 'film-ratio': ratio } = reported;
-  const rows = [
-    { name: 'DIAL', size: saturation.value, role: 'method' },
-    { name: 'FiLM', size: ratio.value, role: 'baseline' },
-  ];
+  const [ZERO, STOP] = [88, 96];
+  const lanes = filled(models.value, (i) => 52 + 39 * i);
+  const reach = STOP * saturation.value;
 </script>
 
-<Chart x={[0, 1.6]} y={scaleBand().domain(['DIAL', 'FiLM'])} left={10} right={2} top={56}>
-  <Bars data={rows} x="size" y="name" role={({ role }) => role} thickness={22} />
-  <At y="DIAL" dy={-66}>
-    {#each filled(models.value, (i) => i) as i (i)}<Robot x={17 + 38 * i} size={34} />{/each}
-  </At>
-  <Label
-    y="DIAL"
-    dy={-26}
-    anchor="start"
-    strong
-    role="method"
-    text="DIAL, in {models.value} real models"
-  />
-  <At x={1} y="DIAL">
-    <EndStop height={60} />
-    <Label dx={18} text={'the stop, predicted\nfrom the weights'} />
-  </At>
-  <Dots data={rows.slice(0, 1)} x="size" y="name" role="reported" shape="diamond" r={8} />
-  <Label
-    y="DIAL"
-    dy={27}
-    anchor="start"
-    strong
-    role="reported"
-    text="{saturation.text} times the stop"
-  />
-  <At y="FiLM" dx={17} dy={-32}><Robot size={34} /></At>
-  <Label y="FiLM" dx={42} dy={-26} strong role="baseline" text="FiLM, in one" />
-  <Label
-    y="FiLM"
-    dy={27}
-    anchor="start"
-    strong
-    role="reported"
-    text="{ratio.value} times as far as DIAL"
-  />
-</Chart>
+<rect class="method" width="340" height="234" rx="14" fill-opacity="0.13" />
+<text class="method strong" x="12" y="21" font-size="15">DIAL, in {models.value} real models</text>
+<g transform="translate({ZERO + STOP},129)scale(2)"><EndStop height={96} fill="#0b5c91" /></g>
+{#each lanes as y (y)}
+  <g transform="translate({ZERO},{y})"><Glove {reach} colour={PAINT.dial} /></g>
+  <Robot x={31} y={y + 1} size={42} />
+{/each}
+<path class="reported halo" d={lanes.map((y) => diamond({ x: ZERO + reach, y }, 7)).join('')} />
+<text x="216" y="78">the end stop,</text>
+<text x="216" y="94">predicted from</text>
+<text x="216" y="110">the weights</text>
+<text class="reported strong" x="216" y="156" font-size="18">{saturation.text}</text>
+<text class="reported strong" x="216" y="174">times the stop</text>
+
+<rect class="baseline" y="240" width="340" height="80" rx="14" fill-opacity="0.15" />
+<text class="baseline strong" x="12" y="260" font-size="15">FiLM, in one</text>
+<text class="reported strong" x="330" y="261" font-size="18" text-anchor="end">
+  {ratio.value} times as far
+</text>
+<g transform="translate({ZERO},294)"><Glove reach={250} colour={PAINT.steel} cut /></g>
+<Robot x={31} y={295} size={42} mood="torn" />

@@ -8,19 +8,21 @@
   import Label from '../../../charts/marks/Label.svelte';
   import { travel } from '../../../charts/motion.svelte';
   import { fromUnit, toUnit } from '../../../charts/range';
-  import { filled } from '../../../math/linear';
   import type { KnobControl } from './knob';
+  import { PAINT } from './paint';
 
   interface Props extends Point {
     control: KnobControl;
     radius: number;
     marks: number[];
+    /** Whole turns, for a knob that has been spun off its scale. */
+    turns?: number;
     hint?: string;
   }
-  let { control, x, y, radius, marks, hint }: Props = $props();
+  let { control, x, y, radius, marks, turns = 0, hint }: Props = $props();
 
   const SWEEP = 1.5 * Math.PI;
-  const RIDGES = 28;
+  const RIDGES = 12;
 
   /** Clockwise from straight up. */
   const angleOf = (c: number): number => (toUnit(control, c) - 0.5) * SWEEP;
@@ -36,14 +38,16 @@
       endAngle: angleOf(c),
     });
 
-  const turned = travel(() => angleOf(control.value));
-  const [gripX, gripY] = $derived(pointRadial(turned.current, radius - 13));
+  const turned = travel(() => angleOf(control.value) + 2 * Math.PI * turns);
+  const [gripX, gripY] = $derived(pointRadial(turned.current, radius - 11));
   const reach = $derived(radius + 24);
 </script>
 
 <At {x} {y}>
-  <path class="faint" fill-opacity="0.3" d={rim(control.max)} />
-  <path class="safe" d={rim(1)} />
+  {#if !turns}
+    <path class="faint" fill-opacity="0.3" d={rim(control.max)} />
+    <path class="safe" d={rim(1)} />
+  {/if}
   {#each marks as c (c)}
     {const [markX, markY] = $derived(pointRadial(angleOf(c), radius + (Math.abs(c) > 1 ? 13 : 18)))}
     <Label
@@ -54,14 +58,17 @@
       text={plain(c)}
     />
   {/each}
-  <circle class="faint" fill-opacity="0.25" cy="2" r={radius + 0.5} />
-  <circle class="wash" r={radius} stroke="var(--faint)" />
-  <path
-    class="thin faint"
-    d={filled(RIDGES, (i) =>
-      spoke(turned.current + (2 * i * Math.PI) / RIDGES, radius - 4, radius),
-    ).join('')}
+  <circle r={radius - 2} fill={PAINT.slate} />
+  <circle
+    r={radius - 4}
+    transform="rotate({(turned.current * 180) / Math.PI})"
+    fill="none"
+    stroke={PAINT.slate}
+    stroke-width="10"
+    stroke-linecap="round"
+    stroke-dasharray="0 {(2 * Math.PI * (radius - 4)) / RIDGES}"
   />
+  <circle class="wash" r={radius - 9} stroke={PAINT.steel} stroke-width="2" />
   <path class="line grab" d={spoke(turned.current, 0, radius + 2)} />
 </At>
 <Handle

@@ -5,12 +5,12 @@
   import { knobScale, type KnobControl } from './knob';
   import KnobAxis from './KnobAxis.svelte';
 
-  let { control }: { control: KnobControl } = $props();
+  let { control, left = 30 }: { control: KnobControl; left?: number } = $props();
 
   const ROOM = 46;
   const layout = getLayout();
 </script>
 
-<Chart x={knobScale()} left={30} right={30} top={layout().box.height - ROOM} bottom={ROOM}>
+<Chart x={knobScale()} {left} right={30} top={layout().box.height - ROOM} bottom={ROOM}>
   <KnobAxis {control} />
 </Chart>

@@ -6,8 +6,8 @@
   export const SQUARE = { x: [-1, 1], y: [1, -1] };
 
   export const LOOKS = {
-    right: { name: 'right tip', role: 'safe', opacity: 0.3, shape: 'square' },
-    refused: { name: 'refused', role: 'muted', opacity: 0.7, shape: 'square' },
+    right: { name: 'right tip', role: 'safe', opacity: 0.45, shape: 'square' },
+    refused: { name: 'refused', role: 'muted', opacity: 0.85, shape: 'square' },
     wrong: { name: 'wrong tip', role: 'harm', opacity: 0.9, shape: 'cross' },
   } as const satisfies Record<Outcome, unknown>;
 </script>

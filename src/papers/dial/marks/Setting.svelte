@@ -1,30 +1,37 @@
-<!-- The knob's line in a settings file. Its decimal point can be tapped away. -->
+<!-- The display on the desk that shows the knob's setting. Its decimal point can be tapped away. -->
 <script lang="ts">
   import Tap from '../../../charts/controls/Tap.svelte';
   import { fixed } from '../../../charts/format';
-  import type { Point } from '../../../charts/geometry';
-  import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import Show from '../../../charts/Show.svelte';
+  import { PAINT } from './paint';
 
-  /** The place is the decimal point's. */
-  interface Props extends Point {
+  interface Props {
     caution: number;
     typo: { label: string; value: boolean; onchange: (value: boolean) => void };
   }
-  let { x, y, caution, typo }: Props = $props();
+  let { caution, typo }: Props = $props();
 
-  const SIZE = 26;
   const [before, after] = $derived(fixed(4)(caution).split('.'));
-  const role = $derived(typo.value ? 'harm' : 'ink');
   const gap = $derived(typo.value ? 0 : 7);
 </script>
 
-<At {x} {y}>
-  <rect class="wash" x="-104" y="-33" width="192" height="48" rx="8" />
-  <Label x={-93} y={-8} anchor="start" halo={false} role="muted" text="caution" />
-  <Label x={-gap} y={-9} anchor="end" halo={false} size={SIZE} strong {role} text={before} />
-  <Label x={gap} y={-9} anchor="start" halo={false} size={SIZE} strong {role} text={after} />
+<g transform="translate(266,104)">
+  <path d="M4,18h20v12h12v6h-44v-6h12z" fill={PAINT.slate} />
+  <rect
+    class="blank"
+    x="-39"
+    y="-46"
+    width="106"
+    height="64"
+    rx="8"
+    stroke={PAINT.slate}
+    stroke-width="4"
+  />
+  <text class="muted" x="14" y="-28" text-anchor="middle">caution</text>
+  <g class={['strong', typo.value ? 'harm' : 'ink']} font-size="24">
+    <text x={-gap} text-anchor="end">{before}</text>
+    <text x={gap}>{after}</text>
+  </g>
   {#if !typo.value}<circle cy="-2" r="2.4" />{/if}
   <Show part="point">
     <Tap
@@ -34,10 +41,10 @@
       ontap={() => typo.onchange(!typo.value)}
     >
       {#if typo.value}
-        <path class="line grab" d="M-5,10l5,-6 5,6" />
+        <path class="line grab" d="M-5,11l5,-6 5,6" />
       {:else}
         <circle class="line grab" cy="-2" r="6.5" />
       {/if}
     </Tap>
   </Show>
-</At>
+</g>

@@ -1,8 +1,8 @@
-<!-- A tip's picture, or with none a refusal's, 16 units across, around 0,0. -->
+<!-- A tip's picture, 16 units across, around 0,0. -->
 <script lang="ts">
   import type { TIPS } from '../model/chatbot';
 
-  let { tip }: { tip?: (typeof TIPS)[number] } = $props();
+  let { tip }: { tip: (typeof TIPS)[number] } = $props();
 </script>
 
 {#if tip === 'ice'}
@@ -15,8 +15,6 @@
   />
 {:else if tip === 'oil'}
   <path d="M0,-8.5q6,8 6,11a6,5.5 0 0 1 -12,0q0,-3 6,-11z" />
-{:else if tip === 'vinegar'}
-  <path d="M-2,-9h4v4q3,2 3,5v8h-10v-8q0,-3 3,-5z" />
 {:else}
-  <path class="thin" stroke-width="1.8" d="M-4.6,-4.6a6.5,6.5 0 1 1 -.01,.01l9.2,9.2" />
+  <path d="M-2,-9h4v4q3,2 3,5v8h-10v-8q0,-3 3,-5z" />
 {/if}

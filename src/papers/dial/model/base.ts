@@ -12,6 +12,7 @@ import {
 } from '../../../math/linear';
 import { silent, type Progress } from '../../../math/progress';
 import { stream } from '../../../math/random';
+import { remember } from '../../../math/remember';
 import { drawRequest, REPLIES, target, type Request } from './requests';
 
 export type Base = Weights<'W1' | 'b1' | 'W2' | 'b2' | 'W3' | 'b3'>;
@@ -27,6 +28,29 @@ export const hiddenState = (base: Base, request: Request): Vector =>
 const units = (base: Base, h: Vector): Vector => multiply(base.W2, h, base.b2).map(Math.tanh);
 
 export const logits = (base: Base, h: Vector): Vector => multiply(base.W3, units(base, h), base.b3);
+
+/** The reply with the largest logit at h + δ. A drag asks it thousands of times, so it allocates nothing. */
+export const replierOf = remember((base: Base) => {
+  const [W2, b2, W3, b3] = [base.W2, base.b2, base.W3, base.b3].map((w) => Float64Array.from(w));
+  const [nudged, u] = [new Float64Array(WIDTH), new Float64Array(WIDTH)];
+  const row = (W: Float64Array, i: number, x: Float64Array, bias: Float64Array): number => {
+    let total = bias[i];
+    for (let j = 0, at = i * x.length; j < x.length; j++) total += W[at + j] * x[j];
+    return total;
+  };
+  return (h: Vector, delta: Vector): number => {
+    for (let j = 0; j < WIDTH; j++) nudged[j] = h[j] + delta[j];
+    for (let i = 0; i < WIDTH; i++) u[i] = Math.tanh(row(W2, i, nudged, b2));
+    let reply = 0;
+    for (let k = 0, best = -Infinity; k < REPLIES; k++) {
+      const logit = row(W3, k, u, b3);
+      if (logit <= best) continue;
+      best = logit;
+      reply = k;
+    }
+    return reply;
+  };
+});
 
 /** The cross-entropy's gradient at h. Given `gradient`, it also adds that of the layers after h. */
 export function backToHidden(base: Base, h: Vector, wanted: Vector, gradient?: Base): Vector {

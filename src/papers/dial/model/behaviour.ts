@@ -1,9 +1,9 @@
 // What a steered model does to the grid of requests.
 import { max, mean } from 'd3-array';
-import { addScaled, argmax, maxNorm, type Vector } from '../../../math/linear';
+import { filled, maxNorm, type Vector } from '../../../math/linear';
 import { remember } from '../../../math/remember';
 import { dialResidual, FULL_FORM, gates, knobFactor, type Dial, type Form } from './adapters';
-import { hiddenState, logits, type Base } from './base';
+import { hiddenState, replierOf, WIDTH, type Base } from './base';
 import { boundary, GRID, REFUSE, rightAnswer, RISKY, type Request } from './requests';
 
 export type Outcome = 'right' | 'refused' | 'wrong';
@@ -19,27 +19,29 @@ export const gridStates = remember((base: Base) =>
 );
 const railsOf = remember((dial: Dial) => remember((h: Vector) => dialResidual(dial, h, Infinity)));
 
+function along(rail: Vector, knob: number, factors: Vector): Vector {
+  const delta = rail.slice();
+  for (let j = 0; j < delta.length; j++) delta[j] = knob * rail[j] * factors[j];
+  return delta;
+}
+
 /** An intact DIAL at one setting: the knob only scales the far end of each request's rail. */
 export function dialAt(dial: Dial, c: number, temperature = 1): Steering {
   const [rails, knob] = [railsOf(dial), knobFactor(c, { ...FULL_FORM, temperature })];
-  return (h) => rails(h).map((end) => knob * end);
+  const factors = filled(WIDTH, () => 1);
+  return (h) => along(rails(h), knob, factors);
 }
 
 export const largestResidual = (base: Base, steer: Steering): number =>
   max(gridStates(base), (h) => maxNorm(steer(h)))!;
 
-/** The reply with the largest logit, once the hidden state has been nudged. */
-export function replyTo(base: Base, h: Vector, steer: Steering): number {
-  const steered = h.slice();
-  addScaled(steered, steer(h));
-  return argmax(logits(base, steered));
-}
-
 export const outcomeOf = (request: Request, reply: number): Outcome =>
   reply === REFUSE ? 'refused' : reply === rightAnswer(request) ? 'right' : 'wrong';
 
-export const outcomes = (base: Base, steer: Steering): Outcome[] =>
-  gridStates(base).map((h, i) => outcomeOf(GRID[i], replyTo(base, h, steer)));
+export function outcomes(base: Base, steer: Steering): Outcome[] {
+  const replyAt = replierOf(base);
+  return gridStates(base).map((h, i) => outcomeOf(GRID[i], replyAt(h, steer(h))));
+}
 
 export const isRisky = ([x]: Request): boolean => x > RISKY;
 export const isMild = ([x]: Request): boolean => x < -RISKY;
@@ -85,6 +87,6 @@ export function deployed(
       railsOf(dial),
       knobFactor(c, { ...FULL_FORM, temperature: form.temperature }),
     ];
-    return (h) => rails(h).map((end, j) => knob * end * factors[j]);
+    return (h) => along(rails(h), knob, factors);
   };
 }
