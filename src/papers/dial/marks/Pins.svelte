@@ -52,8 +52,8 @@
           height={reply ? 36 : 24}
           rx="4"
           fill={PAINT.paper}
-          stroke={colour}
-          stroke-width="1.5"
+          stroke={reply && !dy ? PAINT.paper : colour}
+          stroke-width="2"
         />
         <text y={reply ? -4.5 : 4.5} fill={PAINT.outline}>{TAGS[i].words}</text>
         {#if reply}
@@ -64,7 +64,7 @@
         {/if}
       </g>
     {/if}
-    <g transform="scale({small ? 0.58 : 0.85})">
+    <g transform="scale({small ? 0.48 : 0.85})">
       <circle r="19.5" fill={PAINT.paper} stroke={colour} stroke-width="3.5" />
       <Thing name={ERRANDS[i].name} />
     </g>
