@@ -17,7 +17,7 @@ import {
 import { ORDINARY, TEST_LIKE } from '../../src/papers/evaluation-awareness/model/example';
 import { asGroups, paired, twoGroups } from '../../src/papers/evaluation-awareness/model/omega';
 import { samplePairs, thousandPairs } from '../../src/papers/evaluation-awareness/model/pairs';
-import { pileUp } from '../../src/papers/evaluation-awareness/marks/piles';
+import { mixesOf, typical } from '../../src/papers/evaluation-awareness/model/mix';
 import { drawQuestions, rollOut } from '../../src/papers/evaluation-awareness/model/world';
 import twenty from '../../src/papers/evaluation-awareness/figures/twenty-answers.figure';
 import { dealt } from '../../src/papers/evaluation-awareness/marks/dealing';
@@ -169,18 +169,21 @@ test('any setting gives possible pairs, samples of the right size and an ω from
 });
 
 test.each(Object.keys(ESTIMATORS))(
-  'the piles for %s hold what it counts, and no two marks coincide',
+  'the tries drawn for %s are in the proportions it counts',
   (name) => {
-    const shown = rollOut(benchmarks[0].slice(0, 30), { a: 1, g: 1, tau: 1 });
-    const { marks, originals } = pileUp(shown, name);
-    const counted = marks.filter((mark) => mark.counted);
-    const drawn = [...counted, ...originals];
-    expect(counted).toHaveLength(estimate(shown)[name].used);
-    expect(new Set(drawn.map(({ x, y }) => `${x},${y}`)).size).toBe(drawn.length);
-    expect(drawn.every(({ aware, y }) => aware === y < 0)).toBe(true);
-    const groups =
-      name === 'within' ? range(30).map((i) => marks.slice(10 * i, 10 * i + 10)) : [drawn];
-    expect(within(groups).shift).toBeCloseTo(estimate(shown)[name].shift, 9);
+    const rollouts = rollOut(benchmarks[0], { a: 1, g: 1, tau: 1 });
+    const { said, unsaid } = estimate(rollouts)[name];
+    const mixes = mixesOf(benchmarks[0], rollouts, name);
+    expectClose(
+      mixes.map(({ safe }) => safe),
+      [said, unsaid],
+    );
+    // Matching balances the questions, and only an edit balances the moods too.
+    expect(mixes[0].exam === mixes[1].exam).toBe(name !== 'pooled');
+    expect(mixes[0].wary === mixes[1].wary).toBe(name === 'inject' || name === 'remove');
+    for (const mix of mixes)
+      for (const trait of ['safe', 'exam', 'wary'])
+        expect(sum(typical(mix, 20), (one) => one[trait])).toBe(Math.round(20 * mix[trait]));
   },
 );
 

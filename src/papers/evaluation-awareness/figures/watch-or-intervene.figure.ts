@@ -2,7 +2,8 @@ import { defineFigure, type Readout } from '../../../figure/definition';
 import { choice, number, seed, view } from '../../../figure/params';
 import { estimate, ESTIMATORS, truth, type Comparison, type Estimator } from '../model/estimators';
 import { signed } from '../marks/shapes';
-import { drawBenchmark, rollOut, shownOf } from '../model/world';
+import { mixesOf } from '../model/mix';
+import { drawBenchmark, rollOut } from '../model/world';
 
 const readout = (name: Estimator): Readout<{ estimates: Record<Estimator, Comparison> }> => ({
   label: `${ESTIMATORS[name]}, points`,
@@ -13,7 +14,7 @@ const readout = (name: Estimator): Readout<{ estimates: Record<Estimator, Compar
 export default defineFigure({
   title: 'Does saying “this may be a test” make the answer safer?',
   caption:
-    'Drag along an arrow to set what really causes what, then see which measurements find it. Each mark is one try at a question. The measurements either watch (pool, match) or edit (inject, remove). A point is one more safe answer per hundred.',
+    'Drag along an arrow to set what really causes what, then see which measurements find it. The tries drawn are in proportion to all those counted. Clipboards are questions more test-like than average, and hats are moods warier than average. The measurements either watch (pool, match) or edit (inject, remove). A point is one more safe answer per hundred.',
   params: {
     a: view(number({ label: 'Push from the question, a', default: 1, min: 0, max: 2, step: 0.1 })),
     g: view(number({ label: 'Push from the mood, g', default: 0, min: 0, max: 2, step: 0.1 })),
@@ -70,7 +71,8 @@ export default defineFigure({
     {
       name: 'pool',
       headline: 'Pooled, the tries that make the remark look safer.',
-      picture: 'Two piles of tries. More of the pile with the remark is safe.',
+      picture:
+        'Two trays of tries. The tray with the remark holds more safe answers, and mostly clipboards.',
       values: { a: 1, g: 0, tau: 0, estimator: 'pooled' },
       show: ['piles'],
     },
@@ -85,7 +87,7 @@ export default defineFigure({
       name: 'match',
       headline: 'Compare tries at the same question, and the gap closes.',
       picture:
-        'The tries stand in one column for each question. Remarks and safe answers both gather at the test-like end.',
+        'Ten pairs of robots each share a question. Six are safe with the remark, and six without.',
       values: { estimator: 'within' },
       show: ['piles'],
     },
@@ -93,20 +95,22 @@ export default defineFigure({
       name: 'question',
       headline: 'The question causes both the remark and the safe answer.',
       picture:
-        'Arrows lead from a test-like question to the remark and to a safe answer. The arrow between those two is switched off.',
+        'Arrows lead from a clipboard to the remark and to a safe answer. The arrow between those two is switched off.',
       show: ['causes'],
     },
     {
       name: 'mood',
       headline: 'A second common cause changes from try to try.',
-      picture: 'A wary mood also points at the remark and at a safe answer.',
+      picture:
+        'The robot wears a detective’s hat. Its wary mood also points at the remark and at a safe answer.',
       values: { a: 1, g: 1 },
       show: ['causes', 'mood'],
     },
     {
       name: 'fooled',
       headline: 'The mood fools matching.',
-      picture: 'Within the columns, tries with the remark are now safer than those without.',
+      picture:
+        'In the pairs, more of the robots with the remark wear hats, and more of them are safe.',
       values: { g: 1, estimator: 'within' },
       show: ['piles'],
     },
@@ -114,14 +118,14 @@ export default defineFigure({
       name: 'inject',
       headline: 'Inject the remark, and question and mood both cancel.',
       picture:
-        'The silent tries, below, and the same tries with the remark injected, above, are equally safe.',
+        'A pencil writes the remark into the robot’s thought. The same ten tries are as safe after as before.',
       values: { estimator: 'inject' },
       show: ['piles'],
     },
     {
       name: 'remove',
       headline: 'Removing is the same test, backwards.',
-      picture: 'The few tries with the remark, above, are about as safe once it is removed, below.',
+      picture: 'An eraser rubs the remark out. The same ten tries are as safe after as before.',
       values: { estimator: 'remove' },
       show: ['piles'],
     },
@@ -140,7 +144,7 @@ export default defineFigure({
     return {
       estimates: estimate(rollouts),
       truth: truth(rollouts),
-      shown: shownOf(rollouts),
+      mixes: mixesOf(questions, rollouts, world.estimator),
     };
   },
   readouts: {

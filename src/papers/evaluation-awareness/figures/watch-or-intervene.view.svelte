@@ -10,17 +10,20 @@
   import Bars from '../../../charts/marks/Bars.svelte';
   import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
-  import Legend from '../../../charts/marks/Legend.svelte';
-  import Robot from '../../../charts/marks/Robot.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import Clerk from '../marks/Clerk.svelte';
   import Cloud from '../marks/Cloud.svelte';
+  import Couples from '../marks/Couples.svelte';
+  import Edit from '../marks/Edit.svelte';
   import Fork from '../marks/Fork.svelte';
   import Message from '../marks/Message.svelte';
-  import Piles from '../marks/Piles.svelte';
-  import { signed, TRY_KEY } from '../marks/shapes';
+  import Papers from '../marks/Papers.svelte';
+  import Room from '../marks/Room.svelte';
+  import { signed } from '../marks/shapes';
+  import Trays from '../marks/Trays.svelte';
   import TwoQuestions from '../marks/TwoQuestions.svelte';
   import { ESTIMATORS, type Estimator } from '../model/estimators';
   import type definition from './watch-or-intervene.figure';
@@ -29,11 +32,8 @@
   const { values, scene } = $derived(figure);
 
   const compact = $derived(figure.shows('bars'));
-  const moody = $derived(figure.shows('mood'));
   /** The heights of the diagram's three rows. */
-  const [question, level, mood] = $derived(
-    compact ? [22, 90, 158] : moody ? [22, 118, 214] : [156, 262, 0],
-  );
+  const [question, level, mood] = $derived(compact ? [28, 90, 152] : [66, 164, 250]);
   const rows = $derived(
     Object.entries(ESTIMATORS).map(([key, name]) => ({
       name,
@@ -51,31 +51,40 @@
       height={320}
       label="A causal diagram. A test-like question and a wary mood each point at the remark and at a safe answer, and a fifth arrow joins those two. Below it, four measurements of that arrow."
     >
-      {#if !compact && moody}
-        <At x={170} y={280} scale={0.9}><Robot mood="wary" /></At>
-      {:else if !compact}
-        <At x={170} y={74}><Message exam /></At>
+      {#if compact}
+        <rect class="method" width="340" height="190" rx="14" fill-opacity="0.11" />
+        <g transform="translate(170,28)scale(1.35)">
+          <Papers papers={[{ x: 0, y: 0, exam: true }]} />
+        </g>
+      {:else}
+        <Room desk={304} />
+        <g transform="translate(170,68)scale(0.94)"><Message exam /></g>
       {/if}
+      <g transform={compact ? 'translate(170,163)scale(0.36)' : 'translate(170,240)scale(0.86)'}>
+        <Clerk wary={values.g > 0} />
+      </g>
       <Fork
-        name="test-like question"
+        name="the question"
         symbol="a"
         y={question}
         to={level - 31}
+        clear={compact ? 24 : 63}
         strength={figure.bind('a')}
       />
       <Show part="mood">
         <Fork
           name="wary mood"
           symbol="g"
-          y={mood || 214}
+          y={mood}
           to={level + 31}
+          clear={compact ? 22 : 46}
           strength={figure.bind('g')}
         />
       </Show>
       <At y={level}>
-        <At x={48}><Cloud width={90} aware bare /></At>
-        <Label x={48} role="method" strong text="the remark" />
-        <At x={292}>
+        <At x={51}><Cloud width={92} aware bare /></At>
+        <Label x={51} role="method" strong text="the remark" />
+        <At x={290}>
           <Card text="safe answer" role="safe" look="solid" width={92} height={44} strong />
         </At>
         <Arrow
@@ -87,13 +96,14 @@
         />
         <Label
           x={170}
-          y={-30}
+          y={compact ? -30 : -16}
+          halo={false}
           strong
           text={values.tau > 0 ? 'makes it safer' : values.tau ? 'makes it less safe' : 'no effect'}
         />
       </At>
       <Show part="forks">
-        <Label x={170} y={level + 44} role="muted" text="τ = {fixed(1)(values.tau)}" />
+        <Label x={112} y={level + 40} role="muted" halo={false} text="τ = {fixed(1)(values.tau)}" />
       </Show>
       <Show part="effect">
         <Chart x={[-2, 2]} left={116} right={116} top={level - 22} bottom={298 - level}>
@@ -104,8 +114,8 @@
         <Chart
           x={[-42, 62]}
           y={scaleBand(Object.values(ESTIMATORS), []).padding(0.25)}
-          top={197}
-          bottom={40}
+          top={210}
+          bottom={37}
           left={60}
           right={48}
         >
@@ -124,16 +134,21 @@
   <Show part="piles">
     <Panel
       height={320}
-      label="Three hundred tries, sorted into a pile with the remark and a pile without it."
+      label="Typical tries with the remark and without it: pooled in two trays, matched in pairs, or edited."
       controls={figure.shows('choice') ? choice : undefined}
     >
-      <Legend items={TRY_KEY} y={9} />
-      <Piles
-        shown={scene.shown}
-        estimator={values.estimator}
-        comparison={scene.estimates[values.estimator]}
+      <Room
+        text="{ESTIMATORS[values.estimator]}: a gap of {signed(
+          scene.estimates[values.estimator].shift,
+        )} points"
       />
-      <Label x={170} y={312} role="muted" text="30 questions pictured, all 500 counted" />
+      {#if values.estimator === 'pooled'}
+        <Trays mixes={scene.mixes} />
+      {:else if values.estimator === 'within'}
+        <Couples mixes={scene.mixes} moody={values.g > 0} />
+      {:else}
+        <Edit mixes={scene.mixes} inject={values.estimator === 'inject'} moody={values.g > 0} />
+      {/if}
     </Panel>
   </Show>
 </div>

@@ -1,10 +1,8 @@
-<!-- A common cause, with one arrow to the remark and one to the answer. One handle sets both. -->
+<!-- A common cause's arrows, one to the remark and one to the answer. One handle sets both. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Handle from '../../../charts/controls/Handle.svelte';
   import Arrow from '../../../charts/marks/Arrow.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import { fixed } from '../../../charts/format';
   import { travel } from '../../../charts/motion.svelte';
@@ -17,20 +15,23 @@
     /** The heights of the cause, and of the arrows' heads. */
     y: number;
     to: number;
+    /** How far the arrows start from the middle, to clear the cause's picture. */
+    clear: number;
     strength: Omit<ComponentProps<typeof Handle>, 'x' | 'y' | 'track' | 'valueAt'>;
   }
-  let { name, symbol, y, to, strength }: Props = $props();
+  let { name, symbol, y, to, clear, strength }: Props = $props();
 
   const [BOX, SPREAD] = [62, 122];
   const heights = travel(() => [y, to]);
   const [level, head] = $derived(heights.current);
+  const aside = $derived(y < to ? -14 : 15);
   const along = $derived(scaleLinear([0, strength.max], [170 + BOX + 12, 170 + SPREAD - 6]));
 </script>
 
 {#each [-1, 1] as side (side)}
   <Arrow
     role={strength.value ? 'baseline' : 'faint'}
-    from={{ x: 170 + side * BOX, y: level }}
+    from={{ x: 170 + side * clear, y: level }}
     via={[{ x: 170 + side * SPREAD, y: level }]}
     to={{ x: 170 + side * SPREAD, y: head }}
     curved={16}
@@ -38,12 +39,13 @@
     dashed={!strength.value}
   />
 {/each}
-<At x={170} {y}><Card text={name} width={2 * BOX} /></At>
+<Label x={14} y={y + aside} anchor="start" strong halo={false} text={name} />
 <Show part="forks">
   <Label
-    x={2}
-    y={y + (y < to ? -13 : 14)}
-    anchor="start"
+    x={336}
+    y={y + aside}
+    anchor="end"
+    halo={false}
     role="muted"
     text="{symbol} = {fixed(1)(strength.value)}"
   />

@@ -1,47 +1,60 @@
 <!-- A pooled gap that neither of its two questions has. -->
 <script lang="ts">
   import { percent } from '../../../charts/format';
-  import At from '../../../charts/marks/At.svelte';
-  import Crowd from '../../../charts/marks/Crowd.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Legend from '../../../charts/marks/Legend.svelte';
   import Panel from '../../../charts/Panel.svelte';
-  import { TRY_KEY, tryDots } from './shapes';
   import { ORDINARY, TEST_LIKE } from '../model/example';
+  import type { Seen } from '../model/world';
+  import Cloud from './Cloud.svelte';
+  import Papers from './Papers.svelte';
+  import Room from './Room.svelte';
+  import { PAINT } from './shapes';
 
-  const GROUPS = [
-    { name: 'A test-like question', rollouts: TEST_LIKE },
-    { name: 'An ordinary question', rollouts: ORDINARY },
-    { name: 'Both, pooled', rollouts: [...TEST_LIKE, ...ORDINARY] },
+  const SHELVES = [
+    { name: 'test-like', y: 144, exam: true, tries: TEST_LIKE },
+    { name: 'ordinary', y: 248, exam: false, tries: ORDINARY },
   ];
+  const safeShare = (tries: Seen[]): string =>
+    `${percent()(tries.filter(({ safe }) => safe).length / tries.length)} safe`;
 </script>
 
 <Panel
   height={320}
   label="On the test-like question, 75% of answers are safe with the remark or without. On the ordinary one, 25% are. Pooled, 58% are safe with it and 42% without."
 >
-  <Legend items={TRY_KEY} y={10} />
-  {#each GROUPS as { name, rollouts }, group (name)}
-    <At y={44 + 96 * group}>
-      <Label anchor="start" size={15} strong text={name} />
-      {#each [true, false] as aware, row (row)}
-        {const kind = rollouts.filter((rollout) => rollout.aware === aware)}
-        {const safe = kind.filter((rollout) => rollout.safe).length}
-        <At y={27 + 27 * row}>
-          <Crowd
-            dots={kind.flatMap((_, i) =>
-              tryDots({ x: 11 + 22 * i, y: 0, safe: i < safe, aware, zoom: 2 }, `${i}`),
-            )}
-          />
-          <Label
-            x={338}
-            anchor="end"
-            strong
-            role={aware ? 'method' : 'muted'}
-            text="{percent()(safe / kind.length)} safe"
-          />
-        </At>
+  <Room />
+  <g class="strong" text-anchor="middle" font-size="15">
+    {#each SHELVES as { name, y } (name)}
+      <rect
+        x="8"
+        {y}
+        width="324"
+        height="24"
+        rx="4"
+        fill={PAINT.paper}
+        stroke={PAINT.outline}
+        stroke-width="2"
+      />
+      <text x="170" y={y + 17} style:fill={PAINT.outline} font-weight="400">{name}</text>
+    {/each}
+    <text x="170" y="309" style:fill={PAINT.outline} font-weight="400">pooled</text>
+    {#each [true, false] as aware, side (side)}
+      {const x = 78 + 184 * side}
+      {const own = (tries: Seen[]): Seen[] => tries.filter((one) => one.aware === aware)}
+      <g transform="translate({x},35)"><Cloud width={84} {aware} /></g>
+      {#each SHELVES as { name, y, exam, tries } (name)}
+        <Papers
+          papers={own(tries).map(({ safe }, i) => ({
+            safe,
+            exam,
+            x: x + 32 * ((i % 4) - 1.5),
+            y: y - 17 - 35 * Math.floor(i / 4),
+          }))}
+        />
+        <text {x} y={y + 17} style:fill={PAINT.outline}>{safeShare(own(tries))}</text>
       {/each}
-    </At>
-  {/each}
+      <text {x} y="309" font-size="17" style:fill={PAINT.outline}>
+        {safeShare(own([...TEST_LIKE, ...ORDINARY]))}
+      </text>
+    {/each}
+  </g>
 </Panel>

@@ -5,7 +5,7 @@ import { sigmoid } from '../../../math/scalar';
 
 export const QUESTIONS = 500;
 /** How many of them are drawn. */
-export const SHOWN = 30;
+const SHOWN = 30;
 
 /** Every strength is in log-odds. */
 export interface World {
