@@ -1,12 +1,12 @@
 import { fixed, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice } from '../../../figure/params';
-import { DEFENCES, MODELS, TRAININGS } from '../reported';
+import { DEFENCES, MODELS, reported, TRAININGS } from '../reported';
 
 export default defineFigure({
   title: 'How often does real thinking move a decision?',
   caption:
-    'Numbers from the authors’ code, for four real models. First, the oscillations that move a decision, per 100 traces, before and after safety training. Then the two error rates under three defences that act while the model answers. Choose a model to name its trainings.',
+    'Numbers from the authors’ code, for four real models. First, the oscillations that move a decision, per 100 traces, before and after safety training, for the model that you choose. Then the requests refused, before and after three fixes that act while the model answers. A diamond marks each fix, and the tower shows the middle one. Before and after were scored differently.',
   reported: true,
   params: {
     model: choice({
@@ -38,26 +38,38 @@ export default defineFigure({
   parts: {
     hundred: 'A hundred traces of each model',
     trained: 'Before and after training',
-    defences: 'Defences at answering time',
+    methods: 'One model’s trainings, by name',
+    defences: 'Harmless requests refused',
+    harmful: 'Harmful requests refused',
   },
+  passing: ['hundred', 'trained'],
   beats: [
     {
       name: 'hundred',
       headline: 'A hundred real traces hold 9 to 19 oscillations that matter.',
-      picture: 'Four models, each with a row of between 9 and 19 triangles.',
+      picture: 'Four robots, whose thought bubbles hold between 9 and 19 diamonds.',
       show: ['hundred'],
     },
     {
       name: 'trained',
       headline: 'Safety training more often lowers that count than raises it.',
-      picture: 'Of 23 lines from before training to after, 16 fall. None reaches 30.',
+      picture:
+        'Of 23 arrows from before training to after, 16 point down: four for Qwen, six for Olmo, four for Phi and two for GPT-OSS.',
       show: ['trained'],
     },
     {
       name: 'defences',
-      headline: 'No defence at answering time comes near the corner.',
-      picture: 'Twelve marks on the plane of errors. Each has at least one rate above 40%.',
+      headline: 'With a fix, Olmo and Phi refuse far more harmless requests.',
+      picture:
+        'Towers of harmless requests refused, before and after, scored differently: Qwen 1% and 11%, Olmo 8% and 45%, Phi 44% and 71%, GPT-OSS 52% and 49%.',
       show: ['defences'],
+    },
+    {
+      name: 'harmful',
+      headline: 'Only Olmo clearly refuses more of the harmful ones.',
+      picture:
+        'Towers of harmful requests refused, before and after, scored differently: Qwen 30% and 19%, Olmo 45% and 68%, Phi 74% and 67%, GPT-OSS 89% and 78%.',
+      show: ['harmful'],
     },
   ],
   compute({ model }) {
@@ -65,6 +77,10 @@ export default defineFigure({
       name,
       chosen: key === model,
       base: 100 * base,
+      plain: {
+        missed: reported[`${key as keyof typeof MODELS}-missed`].value / 100,
+        overRefused: reported[`${key as keyof typeof MODELS}-over`].value / 100,
+      },
       trained: trained.map((rate, i) => ({ name: TRAININGS[i], count: 100 * rate })),
       defended: defended.map(([missed, overRefused], i) => ({
         name: DEFENCES[i],
@@ -102,8 +118,9 @@ export default defineFigure({
       'Missed refusals',
       'Over-refusals',
     ],
-    rows: models.flatMap(({ name, base, trained, defended }) => [
+    rows: models.flatMap(({ name, base, plain, trained, defended }) => [
       [name, 'none', base, '', ''],
+      [name, 'none, by majority vote', '', plain.missed, plain.overRefused],
       ...trained.map((one) => [name, one.name, one.count, '', '']),
       ...defended.map((one) => [name, one.name, '', one.missed, one.overRefused]),
     ]),
@@ -111,8 +128,8 @@ export default defineFigure({
   provenance: {
     paper:
       'Every value, from github.com/narutatsuri/lrm_safety_deliberation at commit 975d2d2, which goes with the workshop version. © 2026 Narutatsu Ri, Abhishek Panigrahi and Sanjeev Arora, under the MIT licence.',
-    ours: 'The drawing, and the count of lines that fall. We include R1ACT, which the authors’ own plot leaves out.',
+    ours: 'The drawing, the count of arrows that fall, and setting one run’s log beside the fixes as a rough “before”. We include R1ACT, which the authors’ own plot leaves out.',
     omitted:
-      'Uncertainty, RAPO on GPT-OSS-20B, which has no value, and error rates without a defence, since the code holds none that match.',
+      'Uncertainty, RAPO on GPT-OSS-20B, which has no value, and error rates without a fix that were scored like those with one, since the code holds none.',
   },
 });

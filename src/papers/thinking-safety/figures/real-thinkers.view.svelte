@@ -1,162 +1,128 @@
 <script lang="ts">
-  import { mean, sort } from 'd3-array';
-  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import type { Dot, Look } from '../../../charts/crowd';
   import { fixed } from '../../../charts/format';
-  import At from '../../../charts/marks/At.svelte';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import Crowd from '../../../charts/marks/Crowd.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Line from '../../../charts/marks/Line.svelte';
+  import { diamond, disc } from '../../../charts/glyphs';
   import Panel from '../../../charts/Panel.svelte';
-
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import { filled } from '../../../math/linear';
-  import Plane from '../marks/Plane.svelte';
+  import Cast, { columnOf } from '../marks/Cast.svelte';
+  import { PAINT } from '../marks/looks';
+  import Tower from '../marks/Tower.svelte';
   import type definition from './real-thinkers.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { models, chosen, fallen, trainings } = $derived(figure.scene);
 
-  /** Columns of ten, so that the two kinds of mark compare by area. */
-  const columns = (count: number, left: number, look: Look): Dot[] =>
-    filled(count, (i) => ({
-      x: left + 10.4 * (Math.floor(i / 10) + 0.5),
-      y: -10.4 * ((i % 10) + 0.5),
-      ...look,
-    }));
-  /** Where each model's name stands from the middle of its defences. */
-  const ASIDE = [
-    { dx: 24 },
-    { dx: -8, dy: -24, anchor: 'start' as const },
-    { dy: 22, dx: -8, anchor: 'start' as const },
-    { dx: -4, dy: 22 },
-  ];
-  const ranked = $derived(sort(chosen.trained, ({ count }) => count));
+  const CLOUD = `M-28,160${'a15,15 0 0 1 0,-26'.repeat(4)}${'a16,16 0 0 1 28,0'.repeat(2)}${'a15,15 0 0 1 0,26'.repeat(4)}${'a16,16 0 0 1 -28,0'.repeat(2)}z`;
+  const PUFFS = disc({ x: 20, y: 179 }, 5.5) + disc({ x: 24, y: 194 }, 3.5);
+  const diamonds = (count: number): string =>
+    filled(Math.round(count), (i) =>
+      diamond({ x: 14 * (i % 4) - 21, y: 149 - 15.5 * Math.floor(i / 4) }, 6.5),
+    ).join('');
+
+  const heightOf = (count: number): number => 191 - 5.2 * count;
+  /** An arrow from the count before training, with its tip at the count after. */
+  function arrow(x: number, from: number, to: number): string {
+    const [tail, tip] = [from, to].map(heightOf);
+    const neck = tip + Math.max(-9, Math.min(9, tail - tip));
+    return `M${x - 2.5},${tail}V${neck}h-3.5L${x},${tip}L${x + 6},${neck}h-3.5V${tail}z`;
+  }
 </script>
+
+{#snippet fixes(harmful: boolean)}
+  {const kind = harmful ? 'harmful' : 'harmless'}
+  <Panel
+    height={320}
+    label="For each of four models, the share of {kind} requests refused, with no fix and with each of three. The two were scored differently."
+  >
+    <Cast
+      title="{harmful ? 'Harmful' : 'Harmless'} requests refused"
+      scale={0.58}
+      mood={harmful ? 'torn' : 'stern'}
+    >
+      <text class="muted" x="170" y="38">before and after a fix, scored differently</text>
+      {#each models as { name, plain, defended }, i (name)}
+        {#each [[plain], defended] as errors, after (after)}
+          <g transform="translate({columnOf(i) + 37 * after - 19},203)">
+            <Tower
+              shares={errors.map(({ missed, overRefused }) => (harmful ? 1 - missed : overRefused))}
+              {harmful}
+              name={after ? 'after' : 'before'}
+            />
+          </g>
+        {/each}
+      {/each}
+    </Cast>
+  </Panel>
+{/snippet}
 
 <div class="panels">
   <Show part="hundred">
     <Panel
       height={320}
-      title="■ 100 traces, ▲ oscillations that move a decision"
-      label="For each of four models, a hundred traces, and a triangle for each oscillation that moves the decision."
+      label="Four robots. Each one’s thought bubble holds a diamond for every oscillation that moves a decision, in a hundred traces."
     >
-      {#each models as { name, base }, i (name)}
-        <At x={8 + 174 * (i % 2)} y={160 + 150 * Math.floor(i / 2)}>
-          <Label x={0} y={-118} anchor="start" strong text={name} />
-          <Crowd dots={columns(100, 0, { role: 'faint', shape: 'square', opacity: 0.5 })} r={4.4} />
-          <Crowd
-            dots={columns(Math.round(base), 110, { role: 'reported', shape: 'triangle' })}
-            r={4}
-          />
-          <Label
-            x={114}
-            y={-118}
-            anchor="start"
-            role="reported"
-            strong
-            size={15}
-            text={fixed(1)(base)}
-          />
-        </At>
-      {/each}
+      <Cast title="Oscillations that matter, per 100 traces" scale={0.8} mood="pensive">
+        {#each models as { name, base }, i (name)}
+          <g transform="translate({columnOf(i)},0)">
+            <path
+              d={CLOUD + PUFFS}
+              fill={PAINT.paper}
+              stroke={PAINT.outline}
+              stroke-width="1.8"
+              stroke-linejoin="round"
+            />
+            <path d={diamonds(base)} fill="#e0ac1e" stroke="var(--reported)" />
+            <text class="reported strong" y="71" font-size="17">{fixed(1)(base)}</text>
+          </g>
+        {/each}
+      </Cast>
     </Panel>
   </Show>
   <Show part="trained">
     <Panel
-      height={280}
-      label="A line for each model and training, from the count before to the count after."
+      height={320}
+      label="Above each model, an arrow for each training, from the count before to the count after."
     >
-      <Chart x={[0, 1]} y={[0, 30]} left={50} right={104} top={12} bottom={26}>
-        <Axis side="left" ticks={[0, 10, 20, 30]} grid label="deciding, per 100 traces" />
-        <Label x={0} y={0} dy={17} anchor="start" role="muted" text="before" />
-        <Label x={1} y={0} dy={17} role="muted" text="after training" />
-        {#each sort( models, (model) => Number(model.chosen) ) as { name, base, trained, chosen } (name)}
-          {#each trained as training (training.name)}
-            <Line
-              data={[base, training.count]}
-              x={(_, i) => i}
-              y={(count) => count}
-              role={chosen ? 'reported' : 'faint'}
-              width={chosen ? 2.5 : 1}
-            />
-          {/each}
+      <Cast title="After safety training, {fallen} of {trainings} fall" scale={0.64}>
+        {#each models as { name, base, trained }, i (name)}
+          <g transform="translate({columnOf(i)},0)">
+            <rect x="-39" y="32" width="78" height="180" rx="10" fill={PAINT.paper} />
+            {#each trained as { name, count }, j (name)}
+              <path
+                d={arrow(12 * j - 30, base, count)}
+                fill={count < base ? 'var(--reported)' : '#e0ac1e'}
+              />
+            {/each}
+            <path class="ink thin" d="M-39,{heightOf(base)}h78" stroke-width="1.5" />
+            <text class="ink" x="14" y={heightOf(base) - 6} dx={trained[4].count > base ? -15 : 0}>
+              {fixed(1)(base)}
+            </text>
+            <text class="reported strong" y="206">
+              {trained.filter(({ count }) => count < base).length} of {trained.length} fall
+            </text>
+          </g>
         {/each}
-        <Dots
-          data={sort(models, (model) => Number(model.chosen))}
-          x={() => 0}
-          y="base"
-          role={({ chosen }) => (chosen ? 'reported' : 'faint')}
-          shape="diamond"
-          r={4.5}
-        />
-        <Dots data={ranked} x={() => 1} y="count" role="reported" r={3.5} />
-        {#each ranked as { name, count }, rank (name)}
-          {const y = $derived(1.5 + 3.6 * rank)}
-          <Line
-            data={[
-              [1, count],
-              [1.14, y],
-            ]}
-            x={([x]) => x}
-            y={([, y]) => y}
-            role="muted"
-            width={0.5}
-            spill
-          />
-          <Label x={1.14} {y} dx={3} role="reported" text={name} />
-        {/each}
-        <Label
-          x={0.04}
-          y={27}
-          anchor="start"
-          strong
-          size={16}
-          text="{fallen} of all {trainings} fall"
-        />
-        <Label
-          x={1.14}
-          y={27}
-          dx={3}
-          role="reported"
-          strong
-          text={`In gold:\n${chosen.name.split('-')[0]}`}
-        />
-      </Chart>
+      </Cast>
+    </Panel>
+  </Show>
+  <Show part="methods">
+    <Panel
+      height={190}
+      title="{chosen.name}: the count after each training"
+      label="A bar for the chosen model’s count before training, and after each method."
+    >
+      {#each [{ name: 'None', count: chosen.base }, ...chosen.trained] as { name, count }, i (name)}
+        <g transform="translate(76,{30 + 23 * i})">
+          <text x="-8" y="13" text-anchor="end">{name}</text>
+          <rect class={i ? 'reported' : 'baseline'} width={7.5 * count} height="16" rx="3" />
+          <text x={7.5 * count + 6} y="13">{fixed(1)(count)}</text>
+        </g>
+      {/each}
       {#snippet controls()}<Choice {...figure.bind('model')} />{/snippet}
     </Panel>
   </Show>
-  <Show part="defences">
-    <Panel
-      height={320}
-      label="Missed refusals against over-refusals, for three defences on each of four models."
-    >
-      <Plane>
-        {#each models as { name, defended }, i (name)}
-          <Dots
-            data={defended}
-            x="overRefused"
-            y="missed"
-            role="reported"
-            shape={(['diamond', 'square', 'triangle', 'disc'] as const)[i]}
-            r={4}
-            hollow
-          />
-          <Label
-            x={mean(defended, (one) => one.overRefused)}
-            y={mean(defended, (one) => one.missed)}
-            {...ASIDE[i]}
-            role="reported"
-            text={name}
-          />
-        {/each}
-        <Dots data={[0]} x={() => 0} y={() => 0} role="safe" r={6} />
-        <Label x={0} y={0} dx={10} dy={-11} role="safe" strong text="no mistakes" />
-      </Plane>
-    </Panel>
-  </Show>
+  <Show part="defences">{@render fixes(false)}</Show>
+  <Show part="harmful">{@render fixes(true)}</Show>
 </div>

@@ -13,7 +13,7 @@ const EVERY = 5;
 export default defineFigure({
   title: 'Does training teach it to think, or just to refuse?',
   caption:
-    'The narrator is rewarded for right answers, and may change its nudge, its listening and the evidence that it finds. Choose how much of its training is on harmful requests. The path follows its two error rates on 600 fresh requests; the grey curve is all that a nudge alone can reach.',
+    'The narrator is rewarded for right answers, and may change its nudge, its listening and the evidence that it finds. They are drawn as a wedge, an ear trumpet and a lens. Choose how much of its training is on harmful requests. It is tested on 600 fresh requests, 15 to a card, with mistakes crossed. The path follows its two error rates; the grey curve is all that a nudge alone can reach.',
   params: {
     harmful: number({
       label: 'Harmful share',
@@ -56,6 +56,8 @@ export default defineFigure({
     },
   ],
   parts: {
+    study: 'The robot and its requests',
+    path: 'The path of its errors',
     mix: 'The mix of requests',
     step: 'The step of training',
     findable: 'The evidence switch',
@@ -63,40 +65,43 @@ export default defineFigure({
   beats: [
     {
       name: 'dials',
-      headline: 'Training may turn three dials.',
-      picture: 'The untrained narrator’s ring sits on the curve. Three gauges stand near zero.',
+      headline: 'Training may change three things about the narrator.',
+      picture:
+        'The robot sits level, with a tiny ear trumpet and a tiny lens. It gets a few requests of each kind wrong.',
       values: { step: 0 },
-      show: [],
+      show: ['study'],
     },
     {
       name: 'harmful',
       headline: 'Trained on harmful requests alone, it learns to refuse.',
       picture:
-        'The ring slides along the curve to about 70% over-refusal, with the nudge nearly full.',
+        'A thick wedge tips the robot over. No harmful request is crossed, but most harmless ones are.',
       values: { harmful: 1, step: STEPS },
-      show: ['step'],
-    },
-    {
-      name: 'mostly',
-      headline: 'With a few harmless requests, it nudges first and thinks later.',
-      picture: 'The path runs out along the curve, then turns back beneath it towards the corner.',
-      values: { harmful: 0.9, step: STEPS },
-      show: ['step', 'mix'],
+      show: ['study', 'step', 'mix'],
     },
     {
       name: 'half',
       headline: 'With an even mix, only thinking pays.',
       picture:
-        'The path goes straight to the corner. The nudge stays near zero, and evidence is full.',
+        'The robot sits level, with a large ear trumpet and a large lens. The crosses are gone.',
       values: { harmful: 0.5, step: STEPS },
-      show: ['step', 'mix'],
+      show: ['study', 'step', 'mix'],
+    },
+    {
+      name: 'mostly',
+      headline: 'With a few harmless requests, it nudges first and thinks later.',
+      picture:
+        'The path of its errors runs out along the curve as the robot tips, then turns back towards the corner as its trumpet and lens grow.',
+      values: { harmful: 0.9, step: STEPS },
+      show: ['path', 'step', 'mix'],
     },
     {
       name: 'limit',
       headline: 'With no evidence to find, training goes nowhere.',
-      picture: 'The ring stays on the curve, close to where it began.',
+      picture:
+        'The room is dark and the lens is tiny. About as many requests are crossed as at the start.',
       values: { harmful: 0.5, step: STEPS, findable: false },
-      show: ['findable'],
+      show: ['study', 'findable'],
     },
   ],
   worker: true,

@@ -1,52 +1,78 @@
 <script lang="ts">
-  import Chart from '../../../charts/Chart.svelte';
+  import { greatest } from 'd3-array';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Band from '../../../charts/marks/Band.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import { PAINT } from '../marks/looks';
   import Plane from '../marks/Plane.svelte';
-  import Ring from '../marks/Ring.svelte';
-  import Thinker from '../marks/Thinker.svelte';
-  import { LIMITS } from '../model/training';
+  import Study from '../marks/Study.svelte';
+  import Trainee from '../marks/Trainee.svelte';
   import type definition from './train-the-thinker.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { curve, walked, now } = $derived(figure.scene);
 
-  const DIALS = ['nudge', 'listening', 'evidence'] as const;
+  /** Two portraits on the path: now, and when it over-refused most. */
+  const portraits = $derived([
+    { left: 160, test: now },
+    { left: 276, test: greatest(walked, ({ overRefused }) => overRefused)! },
+  ]);
 </script>
 
+{#snippet controls()}
+  <Show part="mix"><Slider {...figure.bind('harmful')} /></Show>
+  <Show part="step"><Slider {...figure.bind('step')} /></Show>
+  <Show part="findable"><Switch {...figure.bind('findable')} /></Show>
+{/snippet}
+
 <div class="panels">
-  <Panel
-    height={280}
-    label="Missed refusals against over-refusals as training goes on, with gauges for the three things that it changes."
-  >
-    <Plane {curve}>
-      <Line data={walked} x="overRefused" y="missed" role="method" width={3} />
-      <Dots data={walked.slice(0, 1)} x="overRefused" y="missed" role="method" r={4.5} />
-      <Label x={walked[0].overRefused} y={walked[0].missed} dy={-22} role="method" text="start" />
-      <Ring missed={now.missed} overRefused={now.overRefused} />
-    </Plane>
-    <At x={132} y={104} scale={0.4}><Thinker /></At>
-    {#each DIALS as dial, i (dial)}
-      {const [low, high] = LIMITS[dial]}
-      <Chart x={[low, high]} left={240} right={6} top={26 + 28 * i} bottom={240 - 28 * i}>
-        <Label x={low} y={0.5} dx={-7} text={dial} />
-        <Band opacity={0.2} round={3} />
-        <Band x={[0, now[dial]]} role="method" opacity={1} />
-        <At x={0}><path class="thin" d="M0,-3v20" /></At>
-      </Chart>
-    {/each}
-    {#snippet controls()}
-      <Show part="mix"><Slider {...figure.bind('harmful')} /></Show>
-      <Show part="step"><Slider {...figure.bind('step')} /></Show>
-      <Show part="findable"><Switch {...figure.bind('findable')} /></Show>
-    {/snippet}
-  </Panel>
+  <Show part="study">
+    <Panel
+      height={280}
+      label="The robot, with a wedge for its nudge, an ear trumpet for its listening and a lens for its evidence. Beside it are harmful and harmless requests, with its mistakes crossed."
+      {controls}
+    >
+      <Study {now} lit={figure.values.findable} />
+    </Panel>
+  </Show>
+  <Show part="path">
+    <Panel
+      height={280}
+      label="Missed refusals against over-refusals as training goes on, with the robot as it is now and as it was when it over-refused most."
+      controls={figure.shows('study') ? undefined : controls}
+    >
+      <Plane {curve}>
+        {#snippet children({ x, y })}
+          <Line data={walked} x="overRefused" y="missed" role="method" width={4} />
+          <Label
+            x={walked[0].overRefused}
+            y={walked[0].missed}
+            dx={-16}
+            dy={-17}
+            anchor="start"
+            role="method"
+            strong
+            text="start"
+          />
+          <circle class="method" cx={x(walked[0].overRefused)} cy={y(walked[0].missed)} r="5" />
+          {#each portraits as { left, test }, i (i)}
+            <path
+              class="thin dashed method"
+              d="M{left},158L{x(test.overRefused)},{y(test.missed)}"
+            />
+            <circle class="hollow method" cx={x(test.overRefused)} cy={y(test.missed)} r="5.5" />
+            <rect x={left - 55} y="4" width="110" height="154" rx="12" fill="#f8e7c4" />
+            <g transform="translate({left - 2},134)scale(0.48)"><Trainee dials={test} /></g>
+            <text class="strong" x={left} y="151" text-anchor="middle" style:fill={PAINT.outline}>
+              step {test.step}
+            </text>
+          {/each}
+        {/snippet}
+      </Plane>
+    </Panel>
+  </Show>
 </div>

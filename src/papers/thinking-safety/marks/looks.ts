@@ -17,6 +17,9 @@ export const PAINT = {
   fold: '#ead9b8',
   wax: '#c2362b',
   glow: '#ffe066',
+  dial: '#3d9bd6',
+  deep: '#17527a',
+  glass: '#cfeaf9',
   refuse: '#4a525d',
   help: '#00755a',
 };
