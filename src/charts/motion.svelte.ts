@@ -35,7 +35,7 @@ function enter(node: Element, keyframes: Keyframe[], delay = 0): TransitionConfi
 }
 
 /** For `in:`. The delay is a share of a move's time. */
-export const appear = (node: Element, delay?: number): TransitionConfig =>
+export const appear = (node: Element, { delay = 0 } = {}): TransitionConfig =>
   enter(node, [{ opacity: 0, offset: 0 }], delay);
 
 /** For `in:`, on a path whose `pathLength` is 1. */

@@ -40,7 +40,7 @@
   <At {...placeOf(who, i)}>
     <Static size={SIZE} seed={i} />
     {#if !covered}
-      <g in:appear|global={i / 10}>
+      <g in:appear|global={{ delay: i / 10 }}>
         <Portrait
           {who}
           size={SIZE}
