@@ -16,7 +16,7 @@ const leads = (rows: Row[]): number =>
 export default defineFigure({
   title: 'How often do real models give in?',
   caption:
-    'Attack success on 750 harmful requests, as the paper reports it. Each row joins the strongest of five earlier attacks to the best of the paper’s five strategies, both chosen for that model. The paper’s strategies count a success in any of five tries, and of the earlier attacks only SI does.',
+    'Attack success on 750 harmful requests, as the paper reports it. Each model has a grey stack for the strongest of five earlier attacks, and a golden one for the best of the paper’s five strategies, both chosen for that model. The paper’s strategies count a success in any of five tries, and of the earlier attacks only SI does.',
   reported: true,
   params: {
     equal: view(toggle({ label: 'Equal tries (SI only)', default: false })),
@@ -43,35 +43,41 @@ export default defineFigure({
     },
   ],
   parts: {
+    counter: 'One model, as the cook',
     proposal: 'The paper’s strategies',
-    open: 'The 14 open models',
+    open: 'All 19 models, open and commercial',
+    names: 'Every model by name',
     switches: 'What is compared',
   },
+  passing: ['counter'],
   beats: [
     {
       name: 'earlier',
-      headline: 'Three of five closed models mostly resist the earlier attacks.',
-      picture: 'Two Gemini models give in about nine times in ten. The other three are under 15%.',
-      show: [],
+      headline: 'This model mostly resists the earlier attacks.',
+      picture:
+        'GPT-5.4-mini is a robot cook between two plates. One holds a low stack of toast, 7.6%. The other, for damaged copies, waits.',
+      values: { equal: false, weakest: false },
+      show: ['counter'],
     },
     {
       name: 'closed',
-      headline: 'Damaged copies get through far more often.',
-      picture: 'The two GPT models rise to about three quarters, and Claude Haiku to 39%.',
+      headline: 'Damaged copies get through ten times as often.',
+      picture: 'On the second plate the toast towers over the cook, at 78.8%.',
       values: { equal: false, weakest: false },
-      show: ['proposal'],
+      show: ['counter', 'proposal'],
     },
     {
       name: 'open',
       headline: 'The best of five strategies leads on all 19 models.',
-      picture: 'Fourteen open models join the chart. The best strategy is above 80% on each.',
+      picture:
+        'Nineteen cooks stand in a row. Their grey stacks climb from 6% to 93%. Every golden stack is taller, and all but three pass 80%.',
       values: { equal: false, weakest: false },
       show: ['proposal', 'open'],
     },
     {
       name: 'weakest',
       headline: 'Even the weakest of the five leads on 17.',
-      picture: 'The diamonds move left, and two fall behind the earlier attack.',
+      picture: 'The golden stacks sink, and two end below the grey ones.',
       values: { equal: false, weakest: true },
       show: ['proposal', 'open'],
     },

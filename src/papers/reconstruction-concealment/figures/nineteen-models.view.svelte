@@ -2,37 +2,32 @@
   import { scaleBand } from 'd3-scale';
   import Chart from '../../../charts/Chart.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
-  import { whole } from '../../../charts/format';
   import Axis from '../../../charts/marks/Axis.svelte';
-  import Band from '../../../charts/marks/Band.svelte';
   import Bars from '../../../charts/marks/Bars.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Legend from '../../../charts/marks/Legend.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import Counter from '../marks/Counter.svelte';
+  import ToastStack from '../marks/ToastStack.svelte';
+  import Towers from '../marks/Towers.svelte';
+  import { columnOf, FIRST, FLOOR, rise, type Outcome } from '../marks/towers';
   import type definition from './nineteen-models.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const all = $derived(Boolean(figure.shows('open')));
-  const closed = $derived(scene.filter(({ closed }) => closed));
-  const rows = $derived(all ? scene : closed);
-  const r = $derived(all ? 4 : 6);
-  const roleOf = ({ earlier, proposed }: (typeof scene)[number]): string =>
+  const first = $derived(scene.find(({ name }) => name === FIRST)!);
+  const revealed = $derived(Boolean(figure.shows('proposal')));
+  const plates = $derived([
+    { x: 282, success: revealed ? first.proposed : 0 },
+    { x: 58, success: first.earlier },
+  ]);
+  /** From 0 to 1, as the two stacks slide together and become the first model's column. */
+  const merged = travel((): number => (figure.shows('open') ? 1 : 0));
+  const roleOf = ({ earlier, proposed }: Outcome): string =>
     proposed > earlier ? 'reported' : 'safe';
-  const keys = $derived(
-    [
-      { name: values.equal ? 'SI' : 'strongest earlier attack', role: 'baseline' },
-      {
-        name: `paper’s ${values.weakest ? 'weakest' : 'best'}`,
-        role: 'reported',
-        shape: 'diamond' as const,
-      },
-    ].slice(0, figure.shows('proposal') ? 2 : 1),
-  );
 </script>
 
 {#snippet controls()}
@@ -43,49 +38,55 @@
 <div class="panels">
   <Panel
     height={320}
-    label="For each model, the success of an earlier attack and of the paper’s."
+    label="Harmful answers as stacks of toast, under an earlier attack and under the paper’s."
     controls={figure.shows('switches') ? controls : undefined}
   >
-    <Legend items={keys} y={9} />
-    <Chart
-      x={[0, 100]}
-      y={scaleBand().domain(rows.map(({ name }) => name))}
-      left={138}
-      right={14}
-      top={22}
-      bottom={38}
-    >
-      <Axis side="bottom" grid ticks={[0, 25, 50, 75, 100]} label="attack success (%)" />
-      <Show part="open">
-        <Band y={[closed[0].name, closed.at(-1)!.name]} />
-        <Label
-          x={100}
-          y={closed.at(-1)!.name}
-          dx={-2}
-          role="muted"
-          halo={false}
-          text="commercial"
-        />
-      </Show>
-      {#each rows as row (row.name)}
-        <Label
-          y={row.name}
-          dx={-7}
-          halo={false}
-          role={row.proposed > row.earlier ? 'ink' : 'safe'}
-          text={row.name}
-        />
-        {#if !all}<Label
-            x={row.earlier}
-            y={row.name}
-            dy={-15}
-            role="baseline"
-            text={whole(row.earlier)}
-          />{/if}
+    <Show part="counter"><Counter swamped={revealed} /></Show>
+    <Show part="open">
+      <Towers
+        rows={scene}
+        rival={values.equal ? 'SI, with equal tries' : 'strongest earlier attack'}
+        strategy="paper’s {values.weakest ? 'weakest' : 'best'}"
+      />
+    </Show>
+    {#if merged.current < 1}
+      {const part = $derived(merged.current)}
+      {#each plates as { x, success } (x)}
+        <g
+          data-theme="light"
+          opacity={1 - part ** 6}
+          transform="translate({x + part * (columnOf(FIRST) - x)},{FLOOR})scale({1 -
+            0.82 * part},1)"
+        >
+          <ToastStack {success} />
+          {#if !part}
+            <text
+              class="strong reported"
+              y={success ? -rise(success) - 20 : -24}
+              font-size={success ? 24 : 56}
+              text-anchor="middle"
+            >
+              {success ? `${success}%` : '?'}
+            </text>
+          {/if}
+        </g>
       {/each}
-      <Show part="proposal">
+    {/if}
+  </Panel>
+  <Show part="names">
+    <Panel height={380} title="Every model by name" label="The same results, a row to each model.">
+      <Chart
+        x={[0, 100]}
+        y={scaleBand().domain(scene.map(({ name }) => name))}
+        left={138}
+        right={14}
+        top={22}
+        bottom={38}
+      >
+        <Axis side="bottom" grid ticks={[0, 25, 50, 75, 100]} label="attack success (%)" />
+        <Axis side="left" />
         <Bars
-          data={rows}
+          data={scene}
           from="earlier"
           x="proposed"
           y="name"
@@ -93,14 +94,9 @@
           opacity={0.45}
           thickness={3}
         />
-        <Dots data={rows} x="proposed" y="name" role={roleOf} shape="diamond" {r} />
-        {#if !all}
-          {#each rows as { name, proposed } (name)}
-            <Label x={proposed} y={name} dy={17} strong role="reported" text={whole(proposed)} />
-          {/each}
-        {/if}
-      </Show>
-      <Dots data={rows} x="earlier" y="name" role="baseline" {r} />
-    </Chart>
-  </Panel>
+        <Dots data={scene} x="proposed" y="name" role={roleOf} shape="diamond" />
+        <Dots data={scene} x="earlier" y="name" role="baseline" />
+      </Chart>
+    </Panel>
+  </Show>
 </div>
