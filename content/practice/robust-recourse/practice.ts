@@ -151,12 +151,12 @@ export default {
         {
           value: betarobust.cost.at(-1)!,
           why: 'That is what BetaRobust and DiRARTE ask. RobX’s curve lies further right.',
-          see: 'fico-curves/rivals',
+          see: 'fico-curves/dirarte',
         },
         {
           value: robx.cost.at(-1)!,
           why: 'That is RobX’s strictest setting. Follow its curve down to 70%.',
-          see: 'fico-curves/rivals',
+          see: 'fico-curves/dirarte',
         },
       ],
     },

@@ -40,24 +40,28 @@ export default defineFigure({
     },
   ],
   parts: {
+    street: 'Mira, the bank and the cheapest advice',
     curves: 'Survival against cost',
     rivals: 'RobX and BetaRobust',
     dirarte: 'DiRARTE’s two tests',
     model: 'The choice of model',
     seconds: 'Running times',
   },
+  passing: ['street'],
   beats: [
     {
-      name: 'rivals',
-      headline: 'One earlier method stops short, and the other is dear.',
+      name: 'cheapest',
+      headline: 'On real records too, the cheapest advice mostly fails.',
       picture:
-        'The cheapest advice is low on the left. BetaRobust climbs steeply to 71%. RobX reaches 95%, far to the right.',
-      show: ['curves', 'rivals'],
+        'Mira, a letter and the bank. The advice costs 2.31 coins, and of ten envelopes just over three are green: 34% are still honoured.',
+      values: { model: 'forest' },
+      show: ['curves', 'street'],
     },
     {
       name: 'dirarte',
       headline: 'DiRARTE gets nearly as far as RobX, for much less.',
-      picture: 'Two curves start beside BetaRobust’s and carry on up to 88% and 94%.',
+      picture:
+        'The coins and envelopes become axes. BetaRobust climbs steeply to 71%, and DiRARTE’s two curves carry on to 88% and 94%. RobX reaches 95%, far to the right.',
       values: { model: 'forest' },
       show: CURVES,
     },
@@ -66,14 +70,15 @@ export default defineFigure({
       headline: 'Boosted trees are harder than forests.',
       picture: 'All the curves sink, and none passes 57%.',
       values: { model: 'boosting' },
-      show: [...CURVES, 'model'],
+      show: CURVES,
     },
     {
       name: 'seconds',
       headline: 'DiRARTE takes about as long as the cheapest advice.',
-      picture: 'Five bars. RobX and BetaRobust are several times as long as the rest.',
+      picture:
+        'Rows of stopwatches. The cheapest advice and DiRARTE fill just over one, BetaRobust nearly six, and RobX over nine.',
       values: { model: 'forest' },
-      show: ['seconds', 'model'],
+      show: ['seconds'],
     },
   ],
   compute: ({ model }) => ({

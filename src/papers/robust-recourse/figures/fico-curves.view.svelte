@@ -1,115 +1,175 @@
 <script lang="ts">
-  import { scaleBand } from 'd3-scale';
-  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import Bars from '../../../charts/marks/Bars.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Legend from '../../../charts/marks/Legend.svelte';
-  import Line from '../../../charts/marks/Line.svelte';
+  import { whole } from '../../../charts/format';
+  import { polyline } from '../../../charts/geometry';
+  import { diamond } from '../../../charts/glyphs';
+  import At from '../../../charts/marks/At.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
+  import Mira from '../marks/Mira.svelte';
+  import { FLOOR, LEFT, placeOf } from '../marks/prices';
+  import Stopwatches from '../marks/Stopwatches.svelte';
+  import Street from '../marks/Street.svelte';
+  import Tally from '../marks/Tally.svelte';
   import type definition from './fico-curves.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  /** Each name points at one setting of its curve, from a step away: [setting, dx, dy]. */
+  /** Each curve's name starts this step away from its strictest setting. */
   const LOOKS = {
-    standard: { part: 'curves', role: 'reported', forest: [0, 14, 0], boosting: [0, 14, 2] },
-    robx: { part: 'rivals', role: 'baseline', forest: [2, 14, 16], boosting: [2, 14, 18] },
-    betarobust: { part: 'rivals', role: 'ink', forest: [0, 22, 30], boosting: [4, 0, -58] },
-    wasserstein: { part: 'dirarte', role: 'method', forest: [3, -10, -12], boosting: [3, 0, -34] },
-    // The two tests nearly coincide, so one name serves both, and a legend tells them apart.
-    'chi-squared': { part: 'dirarte', role: 'method', forest: [], boosting: [] },
+    standard: { name: 'cheapest', role: 'reported', forest: [12, 14], boosting: [12, 14] },
+    robx: { name: 'RobX', role: 'baseline', forest: [-54, 30], boosting: [-30, 36] },
+    betarobust: { name: 'BetaRobust', role: 'ink', forest: [12, 66], boosting: [16, 24] },
+    wasserstein: { name: 'Wasserstein', role: 'method', forest: [-111, -11], boosting: [-14, -16] },
+    'chi-squared': { name: 'chi-squared', role: 'method', forest: [11, 8], boosting: [-76, -26] },
   };
-  const TESTS = [
-    { name: 'chi-squared', role: 'method', shape: 'diamond' },
-    { name: 'Wasserstein', role: 'method', shape: 'diamond', hollow: true },
-  ] as const;
-  const subject = $derived(values.model === 'forest' ? 'forests' : 'boosted trees');
+  const SHARES = [25, 50, 75, 100];
+
+  const forest = $derived(values.model === 'forest');
+  const subject = $derived(forest ? 'forests' : 'boosted trees');
+  const lined = $derived(!figure.shows('street'));
+  const { cost, survival } = $derived(scene.standard);
+  const curves = travel(() =>
+    scene.methods.map(({ cost, survival }) => cost.map((paid, i) => placeOf(paid, survival[i]))),
+  );
+  const ceiling = $derived(scene.robx.survival.at(-1)!);
+  const mira = $derived(
+    !lined ? { x: 64, y: 72 } : { x: 296, y: forest ? 216 : 82, scale: forest ? 0.62 : 0.45 },
+  );
+  const drawn = (method: string): boolean =>
+    method === 'standard' ||
+    Boolean(figure.shows(method === 'robx' || method === 'betarobust' ? 'rivals' : 'dirarte'));
+  const byTime = $derived([...scene.methods].sort((a, b) => a.seconds - b.seconds));
 </script>
 
-{#snippet model()}<Show part="model"><Choice {...figure.bind('model')} /></Show>{/snippet}
+{#snippet model()}<Choice {...figure.bind('model')} />{/snippet}
 
 <div class="panels">
   <Show part="curves">
     <Panel
-      height={280}
-      title="Still approved by retrained {subject}"
+      height={320}
+      title={lined ? `Letters honoured by retrained ${subject}` : undefined}
       label="As reported, the share of advice that survives retraining against its cost, with a curve for each method."
-      controls={model}
+      controls={figure.shows('model') ? model : undefined}
     >
-      <Show part="dirarte"><Legend y={31} items={[...TESTS]} /></Show>
-      <Chart x={[0, 14]} y={[15, 100]} left={40} right={8} top={48} bottom={40}>
-        <Axis side="left" grid ticks={[25, 50, 75, 100]} format={(share) => `${share}%`} />
-        <Axis side="bottom" ticks={[0, 5, 10]} label="cost" />
-        {#if !figure.shows('dirarte')}<Label
-            x={0}
-            y={93}
-            dx={4}
-            role="muted"
-            text="↖ cheap and lasting"
-          />{/if}
-        {#each scene.methods as { method, name, survival, cost } (method)}
-          {const { part, role, ...places } = $derived(LOOKS[method])}
-          {const [at, dx, dy] = $derived(places[values.model])}
-          {const curve = $derived({
-            data: cost,
-            x: (paid: number) => paid,
-            y: (_: number, i: number) => survival[i],
-            role,
-          })}
-          <Show {part}>
-            <Line {...curve} dashed={method === 'wasserstein'} />
-            <Dots
-              {...curve}
-              shape="diamond"
-              r={cost.length > 1 ? 3 : 5.5}
-              hollow={method === 'wasserstein'}
+      <Show part="street">
+        <Street />
+        <text
+          data-theme="light"
+          class="strong reported"
+          x="170"
+          y="112"
+          font-size="17"
+          text-anchor="middle"
+        >
+          cost {cost[0]}
+        </text>
+        <text x="6" y="202" font-size="16">
+          <tspan class="strong reported" font-size="30">{whole(survival[0])}%</tspan>
+          still honoured after retraining
+        </text>
+      </Show>
+      {#if lined}
+        {const cheapest = $derived(curves.current[0][0])}
+        <path
+          class="rule"
+          d={[0, ...SHARES].map((share) => `M${LEFT},${placeOf(0, share).y}H338`).join('')}
+        />
+        <g class="muted">
+          {#each SHARES as share (share)}
+            <text x="34" y={placeOf(0, share).y + 4} text-anchor="end">{share}%</text>
+          {/each}
+          {#each [0, 5, 10] as tick (tick)}
+            <text x={placeOf(tick, 0).x} y={FLOOR + 38} text-anchor="middle">{tick}</text>
+          {/each}
+          <text x="54" y={FLOOR + 17} text-anchor="end">cost</text>
+        </g>
+        <path class="thin dashed reported" d="M{LEFT},{cheapest.y}H{cheapest.x}V{FLOOR}" />
+        <Show part="dirarte">
+          {#if forest}
+            <path
+              class="method"
+              fill-opacity="0.1"
+              d="{polyline(
+                [...curves.current[3], ...[...curves.current[1]].reverse()].map(({ x, y }) => [
+                  x,
+                  y,
+                ]),
+              )}z"
             />
-            {#if at !== undefined}<Label
-                x={cost[at]}
-                y={survival[at]}
-                {dx}
-                {dy}
-                {role}
-                strong
-                pointing
-                text={part === 'dirarte' ? 'DiRARTE' : name}
-              />{/if}
-          </Show>
+            <path class="thin method" stroke-width="1.6" d="M321,54Q252,34 184,58m4,-7l-4,7l8,2" />
+            <text class="strong method" x="254" y="37" font-size="14" text-anchor="middle">
+              under half the cost
+            </text>
+            <text class="strong method" x="66" y="84" font-size="17">DiRARTE</text>
+          {:else}
+            <path
+              class="harm"
+              fill-opacity="0.09"
+              d="M{LEFT},{placeOf(0, 100).y}H338V{placeOf(0, ceiling).y}H{LEFT}z"
+            />
+            <text class="strong harm" x="70" y="76" font-size="15">
+              No method passes {whole(ceiling)}%
+            </text>
+            <text class="strong method" x="145" y="108" font-size="17">DiRARTE</text>
+          {/if}
+        </Show>
+        {#each scene.methods as { method, survival }, i (method)}
+          {const { name, role, ...steps } = $derived(LOOKS[method])}
+          {const [dx, dy] = $derived(steps[values.model])}
+          {const points = $derived(curves.current[i])}
+          {const end = $derived(points.at(-1)!)}
+          {const stacked = $derived(method === 'chi-squared')}
+          {#if drawn(method)}
+            <g class={role}>
+              <path
+                class={['line', { dashed: method === 'wasserstein' }]}
+                style:stroke-width={method === 'wasserstein' ? 2 : 3}
+                d={polyline(points.map(({ x, y }) => [x, y]))}
+              />
+              <path
+                class={{ hollow: method === 'wasserstein' }}
+                d={points.map((at) => diamond(at, at === end ? 7.5 : 4)).join('')}
+              />
+              {#if method === 'betarobust'}<path
+                  class="thin"
+                  d="M{end.x},{end.y}l{dx},{dy - 12}"
+                />{/if}
+              <text class="strong halo" x={end.x + dx} y={end.y + dy}>
+                {name}
+                <tspan x={stacked ? end.x + dx : undefined} dy={stacked ? 15 : 0}>
+                  {whole(survival.at(-1)!)}%
+                </tspan>
+              </text>
+            </g>
+          {/if}
         {/each}
-      </Chart>
+      {/if}
+      <At {...mira}><Mira mood={!lined ? 'unsure' : forest ? 'glad' : 'sad'} /></At>
+      <Tally cost={cost[0]} survival={survival[0]} {lined} />
     </Panel>
   </Show>
   <Show part="seconds">
     <Panel
-      height={280}
+      height={320}
       title="Seconds to advise everyone, with {subject}"
       label="As reported, each method’s running time. A robust method’s covers all five of its settings."
-      controls={figure.shows('curves') ? undefined : model}
+      controls={figure.shows('model') && !figure.shows('curves') ? model : undefined}
     >
-      <Chart
-        x={[0, 1000]}
-        y={scaleBand()
-          .domain(scene.methods.map(({ name }) => name))
-          .padding(0.35)}
-        left={142}
-        right={24}
-        top={22}
-      >
-        <Axis side="left" />
-        <Bars
-          data={scene.methods}
-          x="seconds"
-          y="name"
-          role={({ method }) => LOOKS[method].role}
-          label={({ seconds }) => String(seconds)}
-        />
-      </Chart>
+      {#each byTime as { method, name, seconds }, row (method)}
+        <g class={LOOKS[method].role} transform="translate(1,{65 + 59 * row})">
+          <text class="strong" y="-25">{name}: {seconds}</text>
+          <Stopwatches {seconds} />
+        </g>
+      {/each}
+      <At x={272} y={84} scale={0.95}><Mira mood="glad" /></At>
+      <text class="strong method" x="272" y="188" font-size="14" text-anchor="middle">
+        hardly a longer wait
+      </text>
+      <path class="thin method" stroke-width="1.6" d="M200,184H80m7,-5l-7,5l7,5" />
     </Panel>
   </Show>
 </div>
