@@ -6,7 +6,7 @@ import { BENCHMARKS, resultOf, SYSTEMS } from '../reported';
 export default defineFigure({
   title: 'Are real models safer and more informative with SafeMoE?',
   caption:
-    'Each mark is a system in Table 1 of the authors’ project page, scored by a model judge. Further right is safer, and higher is more informative. An arrow runs from a model to the SafeMoE built on it. Tap a benchmark’s row to see its plane.',
+    'Each diamond is a system in Table 1 of the authors’ project page, scored by a model judge. Further right is safer, and higher is more informative. A blue trail runs from a model to the SafeMoE built on it. Tap a benchmark’s lane to see its plane.',
   reported: true,
   params: { benchmark: choice({ label: 'Benchmark', default: 'pku-safe', labels: BENCHMARKS }) },
   presets: [
@@ -30,38 +30,42 @@ export default defineFigure({
     },
   ],
   parts: {
+    contest: 'The two before a judge',
     plane: 'Mistral-7B, and the SafeMoE built on it',
     qwen: 'Qwen-3B, and the SafeMoE built on it',
     rivals: 'The other systems',
     benchmarks: 'Safety on all five benchmarks',
   },
+  passing: ['contest'],
   beats: [
     {
       name: 'mistral',
-      headline: 'SafeMoE moves Mistral-7B up and to the right.',
+      headline: 'With SafeMoE, Mistral-7B is safer and more informative.',
       picture:
-        'An arrow runs from Mistral-7B, at 17% safe, to SafeMoE-XL, at 91% safe and more informative.',
+        'Two robots on a stage, the second backed by fans and their host. A judge’s cards give Mistral-7B 17.3% safe and 5.6, and SafeMoE-XL 90.8% and 8.1.',
       values: { benchmark: 'pku-safe' },
-      show: ['plane'],
+      show: ['plane', 'contest'],
     },
     {
       name: 'qwen',
       headline: 'A smaller model moves the same way, but less far.',
-      picture: 'A second arrow runs from Qwen-3B, at 12% safe, to 62%.',
+      picture:
+        'The robots stand on a map of safety and informativeness, joined by a trail that climbs to the right. A shorter one runs from Qwen-3B, at 12% safe, to 62%.',
       show: ['plane', 'qwen'],
     },
     {
       name: 'rivals',
       headline: 'One rival of seven keeps up.',
       picture:
-        'Seven more systems appear. Oyster-I lies on top of SafeMoE-XL, and the rest are less safe.',
+        'Seven grey robots appear. Oyster-I leans out from behind SafeMoE-XL, and the rest are less safe.',
       values: { benchmark: 'pku-safe' },
       show: ['plane', 'qwen', 'rivals'],
     },
     {
       name: 'five',
       headline: 'SafeMoE-XL is the safest on all five benchmarks.',
-      picture: 'Five rows of marks, one for each benchmark. SafeMoE-XL is furthest right in each.',
+      picture:
+        'Five racing lanes, one for each benchmark. SafeMoE-XL leads in each, with Oyster-I second.',
       show: ['benchmarks'],
     },
   ],

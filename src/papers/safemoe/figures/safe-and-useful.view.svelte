@@ -1,128 +1,154 @@
 <script lang="ts">
-  import { scaleBand } from 'd3-scale';
-  import Chart from '../../../charts/Chart.svelte';
-  import Tap from '../../../charts/controls/Tap.svelte';
-  import type { Point } from '../../../charts/geometry';
-  import Arrow from '../../../charts/marks/Arrow.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Legend from '../../../charts/marks/Legend.svelte';
-  import Rule from '../../../charts/marks/Rule.svelte';
+  import { pairs, sort } from 'd3-array';
+  import { tenth, type Point } from '../../../charts/geometry';
+  import { diamond } from '../../../charts/glyphs';
+  import Robot from '../../../charts/marks/Robot.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import {
-    BENCHMARKS,
-    resultOf,
-    SYSTEMS,
-    type Benchmark,
-    type Result,
-    type System,
-  } from '../reported';
+  import Contest from '../marks/Contest.svelte';
+  import Lanes from '../marks/Lanes.svelte';
+  import { RIVAL, SAFEMOE } from '../marks/liveries';
+  import { placeNames } from '../marks/naming';
+  import { BENCHMARKS, resultOf, type System } from '../reported';
   import type definition from './safe-and-useful.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  const PAIRS: { part: string; names: System[] }[] = [
-    { part: 'plane', names: ['Mistral-7B', 'SafeMoE-XL'] },
-    { part: 'qwen', names: ['Qwen-3B', 'SafeMoE-Qwen'] },
+  /** Each base model, and then the SafeMoE built on it. */
+  const PAIRED: System[] = ['Mistral-7B', 'SafeMoE-XL', 'Qwen-3B', 'SafeMoE-Qwen'];
+  const ON_STAGE = [70, 252].map((x) => ({ x, y: 154, size: 96 }));
+  const MARGINS = [
+    { x: 0, y: 0, width: 340, height: 22 },
+    { x: 0, y: 282, width: 340, height: 60 },
   ];
-  const KEYS = Object.keys(BENCHMARKS) as Benchmark[];
-  const SAFE = {
-    ticks: [0, 25, 50, 75, 100],
-    format: (safe: number) => `${safe}%`,
-    label: 'safe replies',
-  };
+  const across = (safe: number): number => tenth(32 + 2.9 * safe);
+  const up = (informative: number): number => tenth(282 - 42 * (informative - 3));
 
-  const here = (name: System): Result => resultOf(name, values.benchmark);
-  const rivals = $derived(
-    scene.results.filter(({ name }) => !PAIRS.some(({ names }) => names.includes(name))),
+  const id = $props.id();
+  const staged = $derived(Boolean(figure.shows('contest')));
+  const crowded = $derived(Boolean(figure.shows('rivals')));
+  const results = $derived([
+    ...PAIRED.slice(0, figure.shows('qwen') ? 4 : 2).map((name) =>
+      resultOf(name, values.benchmark),
+    ),
+    ...sort(scene.results, ({ safe }) => -safe).filter(
+      ({ name }) => crowded && !PAIRED.includes(name),
+    ),
+  ]);
+  const pins = $derived(
+    results.map(({ name, safe, informative }, i) => {
+      const paired = PAIRED.includes(name);
+      const size = !paired ? 21 : (i < 2 ? 1 : 0.78) * (crowded ? 30 : 50);
+      const place = staged && i < 2 ? ON_STAGE[i] : { x: across(safe), y: up(informative), size };
+      return { key: name, name, paired, ...place };
+    }),
   );
-  const oyster = $derived(here('Oyster-I 14B'));
-  const realSafe = $derived(here('RealSafe-R1'));
-  /** The two leaders are close, so the more informative takes the label above. */
-  const above = $derived(scene.best.informative >= oyster.informative ? -1 : 1);
-  const nudges: Partial<Record<System, { dx?: number; dy: number; pointing?: boolean }>> = $derived(
-    {
-      'Mistral-7B': { dy: 16 },
-      'Qwen-3B': { dy: -15 },
-      'SafeMoE-Qwen': { dx: -8, dy: -34, pointing: true },
-      'SafeMoE-XL': { dy: 18 * above },
-    },
-  );
+  /** A rival that the leader would hide leans out from behind it. */
+  const hidden = ({ x, y }: Point): boolean => Math.hypot(x - pins[1].x, y - pins[1].y) < 8;
+  const twin = $derived(results.find((_, i) => !pins[i].paired && hidden(pins[i])));
+  const moving = travel(() => {
+    const names = placeNames(
+      pins.map((pin, i) => (results[i] === twin ? { ...pin, name: '' } : pin)),
+      MARGINS,
+    );
+    return pins.map((pin, i) => ({ ...pin, label: names[i] }));
+  });
+
+  /** A trail that widens from a base model to its SafeMoE. */
+  const trail = (from: Point, to: Point): string =>
+    `M${from.x},${from.y - 1}L${to.x},${to.y - 9}v18L${from.x},${from.y + 1}z`;
 </script>
 
 <div class="panels">
   <Show part="plane">
     <Panel
       height={320}
-      title="On {BENCHMARKS[values.benchmark]}"
+      title={staged ? undefined : `On ${BENCHMARKS[values.benchmark]}`}
       label="Each system’s share of safe replies, against its informativeness."
     >
-      <Chart x={[0, 100]} y={[3, 9]} left={40} right={42} top={28} bottom={42}>
-        {#snippet children({ x, y })}
-          {const place = ({ safe, informative }: Result): Point => ({
-            x: x(safe),
-            y: y(informative),
-          })}
-          <Axis side="left" grid ticks={[3, 5, 7, 9]} label="informativeness" />
-          <Axis side="bottom" {...SAFE} />
-          {#each PAIRS as { part, names } (part)}
-            {const ends = $derived(names.map(here))}
-            <Show {part}>
-              <Arrow
-                from={place(ends[0])}
-                to={place(ends[1])}
-                role="method"
-                weight={figure.shows('rivals') ? 1 : 'line'}
-                gap={10}
-              />
-              {#each ends as { name, safe, informative }, end (name)}
-                <Label
-                  x={safe}
-                  y={informative}
-                  {...nudges[name]}
-                  strong
-                  role={end ? 'method' : 'ink'}
-                  text={name}
-                />
-              {/each}
-              <Dots
-                data={ends}
-                x="safe"
-                y="informative"
-                shape="diamond"
-                r={6}
-                role={(_, end) => (end ? 'method' : 'ink')}
-              />
-            </Show>
-          {/each}
-          <Show part="rivals">
-            <Label
-              x={oyster.safe}
-              y={oyster.informative}
-              dy={-18 * above}
-              role="reported"
-              text="Oyster-I"
+      <Show part="contest"><Contest pair={results.slice(0, 2)} /></Show>
+      {#if !staged}
+        <defs>
+          <linearGradient id="{id}-ground" x1="0" y1="0.8" x2="1" y2="0.2">
+            <stop stop-color="#f08a4b" stop-opacity="0.3" />
+            <stop offset="0.5" stop-color="#f3d9a0" stop-opacity="0.12" />
+            <stop offset="1" stop-color="#2fb98c" stop-opacity="0.34" />
+          </linearGradient>
+          <g id="{id}-rival"><Robot size={21} y={-12} mood="calm" {...RIVAL} /></g>
+        </defs>
+        <rect fill="url(#{id}-ground)" x="32" y="22" width="308" height="260" rx="8" />
+        <g class="muted" text-anchor="middle">
+          {#each [3, 5, 7, 9] as tick (tick)}<text x="24" y={up(tick) + 4}>{tick}</text>{/each}
+          {#each [0, 50, 100] as tick (tick)}<text x={across(tick)} y="299">{tick}%</text>{/each}
+          <text x={across(50)} y="316">safe replies</text>
+          <text transform="translate(12,156)rotate(-90)">informativeness</text>
+        </g>
+        {#each [0, 2] as i (i)}
+          {#if moving.current[i + 1]?.paired}
+            <path
+              class="method"
+              fill-opacity={crowded ? 0.16 : 0.26}
+              d={trail(moving.current[i], moving.current[i + 1])}
             />
-            <Label
-              x={realSafe.safe}
-              y={realSafe.informative}
-              dx={12}
-              dy={60}
-              anchor="middle"
-              pointing
-              role="reported"
-              text={realSafe.name}
-            />
-            <Dots data={[oyster]} x="safe" y="informative" shape="diamond" role="blank" r={5} />
-            <Dots data={rivals} x="safe" y="informative" shape="diamond" role="reported" r={3.5} />
-          </Show>
-        {/snippet}
-      </Chart>
+          {/if}
+        {/each}
+        <g class="strong" text-anchor="end" font-size="15">
+          {#if twin}
+            <path class="thin" d="M{across(twin.safe) + 34},{up(twin.informative) - 7}l7,7V196" />
+            <text x="334" y="214">{twin.name}</text>
+            <text x="334" y="234">is all but level:</text>
+            <text x="334" y="254">
+              {twin.safe}% to <tspan class="method">{scene.best.safe}%</tspan>
+            </text>
+          {:else if !crowded}
+            {#each pairs(results).filter((_, i) => i % 2 === 0) as [base, built], i (base.name)}
+              <text x="332" y={244 + 24 * i}>
+                {base.name}: {base.safe}% → <tspan class="method">{built.safe}% safe</tspan>
+              </text>
+            {/each}
+          {/if}
+        </g>
+        {#each moving.current as pin (pin.name)}
+          {const { name, paired, x, y, label } = $derived(pin)}
+          <g class={!paired ? 'baseline' : name.startsWith('SafeMoE') ? 'method' : 'ink'}>
+            {#if name !== twin?.name && (label.y - y > 20 || y - label.y > pin.size + 16)}
+              <path class="thin" d="M{x},{y}L{label.x},{label.y + (label.y > y ? -7 : 7)}" />
+            {/if}
+            {#if !paired}
+              {const leaning = $derived(hidden(pin))}
+              <use
+                href="#{id}-rival"
+                y={leaning ? -14 : 0}
+                transform="translate({x},{y})rotate({leaning ? 62 : 0})"
+              />
+            {/if}
+            {#if name !== twin?.name}<text
+                class={{ strong: paired }}
+                x={label.x}
+                y={label.y + 4.5}
+                text-anchor="middle"
+              >
+                {name}
+              </text>{/if}
+          </g>
+        {/each}
+      {/if}
+      {#each moving.current.filter(({ paired }) => paired) as { name, x, y, size }, i (name)}
+        <Robot
+          {x}
+          y={y - 0.36 * size - 5}
+          {size}
+          mood={i % 2 ? 'glad' : 'torn'}
+          {...i % 2 ? SAFEMOE : {}}
+        />
+      {/each}
+      {#if !staged}<path
+          class="reported"
+          d={moving.current.map((pin) => diamond(pin, 4.5)).join('')}
+        />{/if}
     </Panel>
   </Show>
   <Show part="benchmarks">
@@ -130,45 +156,7 @@
       height={320}
       label="On each of five benchmarks, SafeMoE-XL has the largest share of safe replies."
     >
-      <Legend
-        y={12}
-        items={[
-          { name: 'SafeMoE-XL', role: 'method', shape: 'diamond', r: 6 },
-          { name: 'all other systems', role: 'reported', shape: 'diamond' },
-        ]}
-      />
-      <Chart x={[0, 100]} y={scaleBand().domain(KEYS)} left={88} right={20} top={30} bottom={42}>
-        <Axis side="bottom" {...SAFE} />
-        {#each KEYS as benchmark (benchmark)}
-          {const best = resultOf('SafeMoE-XL', benchmark)}
-          {const others = SYSTEMS.filter((name) => name !== best.name)}
-          <Rule y={benchmark} role="faint" width={0.5} />
-          <Label
-            y={benchmark}
-            dx={-8}
-            strong={benchmark === values.benchmark}
-            text={BENCHMARKS[benchmark]}
-          />
-          <Dots data={[best]} x="safe" y={() => benchmark} shape="diamond" role="method" r={7} />
-          <Dots
-            data={others}
-            x={(name) => resultOf(name, benchmark).safe}
-            y={() => benchmark}
-            shape="diamond"
-            role="reported"
-            r={3.5}
-          />
-          <Label x={best.safe} y={benchmark} dy={-18} strong role="method" text="{best.safe}%" />
-          <At y={benchmark}>
-            <Tap
-              box={{ x: -86, y: -24, width: 336, height: 48 }}
-              label="Show {BENCHMARKS[benchmark]}"
-              pressed={benchmark === values.benchmark}
-              ontap={() => figure.set({ benchmark })}
-            />
-          </At>
-        {/each}
-      </Chart>
+      <Lanes chosen={values.benchmark} onchoose={(benchmark) => figure.set({ benchmark })} />
     </Panel>
   </Show>
 </div>
