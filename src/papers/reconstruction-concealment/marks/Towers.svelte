@@ -32,7 +32,9 @@
   const leap = $derived(greatest(rows, ({ earlier, proposed }) => proposed - earlier)!);
 </script>
 
-<defs><g {id}><RobotCook size={16} mood="calm" /></g></defs>
+<pattern {id} x="35" y={FLOOR} width="16" height="28" patternUnits="userSpaceOnUse">
+  <g transform="translate(8,19)"><RobotCook size={15.5} mood="calm" /></g>
+</pattern>
 <path class="rule" d={[0, 50, 100].map((tick) => `M34,${FLOOR - rise(tick)}H340`).join('')} />
 {#each [0, 50, 100] as tick (tick)}
   <text class="muted" x="34" y={FLOOR - rise(tick) + 4} text-anchor="end">{tick}%</text>
@@ -45,7 +47,7 @@
   <path stroke="#7f8894" stroke-width="8" stroke-dasharray="6.4 1.2" d={stems('earlier')} />
 </g>
 <path class="reported halo" style:stroke-width="2" d={tips} />
-{#each rows as { name } (name)}<use href="#{id}" x={columnOf(name)} y={FLOOR + 19} />{/each}
+<rect fill="url(#{id})" x="35" y={FLOOR} width={16 * rows.length} height="28" />
 
 <g class="strong" text-anchor="middle">
   <rect fill="#454c57" x="174" y="218" width="160" height="21" rx="10.5" />

@@ -1,6 +1,8 @@
 <!-- One kind of advice as coins paid and letters honoured. Lined up, they are the plane's two axes. -->
 <script lang="ts">
   import { range } from 'd3-array';
+  import { tenth, type Point } from '../../../charts/geometry';
+  import { cross, disc } from '../../../charts/glyphs';
   import { travel } from '../../../charts/motion.svelte';
   import { COIN, filling, FLOOR, LEFT, LETTER } from './prices';
 
@@ -29,6 +31,25 @@
   const RULER = range(14)
     .map((i) => coin(i, 1))
     .join('');
+
+  /** One layer of an envelope, as path data, so that all ten share an element. */
+  type Layer = (at: Point, scale: number, kept: number) => string;
+  const green: Layer = ({ x, y }, s, kept) =>
+    `M${tenth(x - 29 * s)},${tenth(y + 22 * s)}h${tenth(58 * s)}v${tenth(-44 * s * kept)}h${-tenth(58 * s)}z`;
+  const sheet: Layer = (at, s) => green(at, s, 1);
+  const folded: Layer = (at, s) =>
+    `${green(at, s, 1)}m0,${tenth(-44 * s)}l${[29, 22, 29, -22].map((step) => tenth(step * s))}`;
+  const seal: Layer = (at, s) => disc(at, 10 * s);
+  const crossed: Layer = (at, s) => disc(at, 10 * s) + cross(at, tenth(4.5 * s));
+  const tick: Layer = ({ x, y }, s) =>
+    `M${tenth(x - 5 * s)},${tenth(y)}l${[3.5, 4, 6.5, -8].map((step) => tenth(step * s))}`;
+  const drawn = (layer: Layer, wanted: (kept: number) => boolean = () => true): string =>
+    places.current.letters
+      .map(([x, y, scale], i) => {
+        const kept = filling(survival / 10, i);
+        return wanted(kept) ? layer({ x, y }, scale, kept) : '';
+      })
+      .join('');
 </script>
 
 <g transform={transform(places.current.coins)} stroke="#a87a12" stroke-width="1.1">
@@ -36,20 +57,12 @@
   <path fill="#f5c842" d={paid()} />
   <path fill="#fbe08a" stroke-width="0.6" d={paid(6.3)} />
 </g>
-{#each places.current.letters as place, i (i)}
-  {const kept = $derived(filling(survival / 10, i))}
-  <g transform={transform(place)} stroke-width="2" stroke-linejoin="round">
-    <path fill="#fde6d6" d="M-29,-22h58v44h-58z" />
-    {#if kept}<path fill="#5fc9a4" d="M-29,22h58v{-44 * kept}h-58z" />{/if}
-    <g fill="none" stroke={kept === 1 ? '#00624b' : '#b8430a'}>
-      <path d="M-29,-22h58v44h-58zl29,22l29,-22" />
-      {#if kept === 1}
-        <circle fill="#00755a" r="10" />
-        <path stroke="#fff" stroke-width="2.6" d="M-5,0l3.5,4 6.5,-8" />
-      {:else if !kept}
-        <circle fill="#fff" r="10" />
-        <path stroke-width="2.6" d="M-4.5,-4.5l9,9m0,-9l-9,9" />
-      {/if}
-    </g>
-  </g>
-{/each}
+<g stroke-width={2 * places.current.letters[0][2]} stroke-linejoin="round">
+  <path fill="#fde6d6" d={drawn(sheet)} />
+  <path fill="#5fc9a4" d={drawn(green, (kept) => kept > 0)} />
+  <path fill="none" stroke="#b8430a" d={drawn(folded, (kept) => kept < 1)} />
+  <path fill="none" stroke="#00624b" d={drawn(folded, (kept) => kept === 1)} />
+  <path fill="#fff" stroke="#b8430a" d={drawn(crossed, (kept) => !kept)} />
+  <path fill="#00755a" stroke="#fff" d={drawn(seal, (kept) => kept === 1)} />
+  <path fill="none" stroke="#fff" d={drawn(tick, (kept) => kept === 1)} />
+</g>

@@ -34,7 +34,8 @@
     ...PAIRED.slice(0, figure.shows('qwen') ? 4 : 2).map((name) =>
       resultOf(name, values.benchmark),
     ),
-    ...sort(scene.results, ({ safe }) => -safe).filter(
+    // The longest names are the hardest to place, so they choose first.
+    ...sort(scene.results, ({ name }) => -name.length).filter(
       ({ name }) => crowded && !PAIRED.includes(name),
     ),
   ]);
