@@ -7,7 +7,7 @@ export const reported = {
   'fewer-failures': {
     value: 100,
     text: 'at least two orders of magnitude',
-    label: 'reduction in failures against the methods compared',
+    label: 'reduction in failures against rival safe methods',
     source: PAGE,
   },
   seeds: { value: 10, label: 'seeds behind each result', source: PAGE },

@@ -122,7 +122,7 @@ export default defineFigure({
       name: 'reported',
       headline: 'The paper reports at least a hundred times fewer failures.',
       picture:
-        'A cart with a pole, and a walking robot. A heap of a hundred fallen carts for the methods compared stands beside one for Dyna-SAuR.',
+        'A cart with a pole, and a walking robot. A heap of a hundred fallen carts for rival safe methods stands beside one for Dyna-SAuR.',
       show: ['reported'],
       reported: true,
     },

@@ -106,7 +106,7 @@
   <Show part="reported">
     <Panel
       height={320}
-      label="As reported, on a cart and on a walking robot, Dyna-SAuR fails once for every hundred failures or more of the methods compared."
+      label="As reported, on a cart and on a walking robot, Dyna-SAuR fails once for every hundred failures or more of rival safe methods."
     >
       <Finding />
     </Panel>

@@ -61,7 +61,7 @@
       or more
     </text>
     <text class="strong reported" x="289" y="230" font-size="34">1</text>
-    <text class="strong" x="118" y="300" font-size="15">the methods compared</text>
+    <text class="strong" x="118" y="300" font-size="15">rival safe methods</text>
     <text class="strong" fill="#005487" x="286" y="300" font-size="15">Dyna-SAuR</text>
   </g>
 </g>
