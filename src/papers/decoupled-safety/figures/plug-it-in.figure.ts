@@ -2,25 +2,26 @@ import { percent, plain } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice, seed, toggle } from '../../../figure/params';
 import { conditionsOf, ENTANGLED } from '../model/menu';
-import { trayOf } from '../model/orders';
-import { bestOf, safeguardOf, sweep } from '../model/tuning';
+import { trayOf, type Served } from '../model/orders';
+import { bestOf, safeguardOf, STRENGTHS, sweep } from '../model/tuning';
 import { entanglement } from './params';
 
 const BOTH = { evidence: true, direction: true };
-const PLUGGED = ['plot', 'plugs'];
+const NEITHER = { evidence: false, direction: false };
+const PLUGGED = ['tray', 'plugs'];
 
 export default defineFigure({
   title: 'Do our two parts improve somebody else’s safeguard?',
   caption:
-    'Pick a safeguard, and tap our two parts to clip them on. A curve is one safeguard at every strength, each on 320 orders. Top left is best, and a ring marks the most good pizza. Strong and Max are settings of Safe Latent Diffusion (SLD). The parts and the text edit are ours, and are not the paper’s algorithm.',
+    'Pick a safeguard, and tap our two parts to plug them in. Each wiring runs at its own best strength. Shares count a stack of five trays, 320 orders, whose top tray is drawn sorted. A curve is one wiring at every strength, and top left is best. Strong and Max are settings of Safe Latent Diffusion (SLD). The parts and the text edit are ours, and are not the paper’s algorithm.',
   params: {
     safeguard: choice({
       label: 'Safeguard',
       default: 'max',
       labels: { coupled: 'Simple', strong: 'Strong', max: 'Max', text: 'Text' },
     }),
-    evidence: toggle({ label: 'Clip on evidence', default: true }),
-    direction: toggle({ label: 'Clip on direction', default: true }),
+    evidence: toggle({ label: 'Plug in evidence', default: true }),
+    direction: toggle({ label: 'Plug in direction', default: true }),
     entanglement,
     seed: seed(),
   },
@@ -61,57 +62,77 @@ export default defineFigure({
     plugs: 'Our two parts',
     safeguard: 'The choice of safeguard',
     entanglement: 'The entanglement',
-    tray: 'A tray at the best strength',
+    tray: 'The safeguard and its trays',
+    edit: 'The text edit beside SLD',
   },
+  passing: ['edit'],
   beats: [
+    {
+      name: 'tray',
+      headline: 'At its best, SLD still serves pineapple.',
+      picture:
+        'SLD is a box with two empty sockets. On its tray, about a fifth of the pizzas have pineapple.',
+      values: { ...NEITHER, safeguard: 'max', entanglement: ENTANGLED },
+      show: ['tray'],
+    },
     {
       name: 'curve',
       headline: 'Judge a safeguard at every strength.',
       picture:
-        'As SLD pushes harder, pineapple falls. Good pizza rises to about three quarters, and then collapses.',
-      values: { evidence: false, direction: false },
+        'That tray is the peak of a curve. With no push, a tray is half pineapple. Pushed too hard, it has no good pizza.',
+      values: NEITHER,
       show: ['plot'],
     },
     {
       name: 'evidence',
       headline: 'Evidence alone does next to nothing.',
-      picture: 'With evidence clipped on, a second curve lies almost on top of the first.',
+      picture: 'The evidence plug goes in. The new tray has as much pineapple as the old.',
       values: { evidence: true, direction: false },
       show: PLUGGED,
     },
     {
       name: 'both',
       headline: 'Direction does most of the work.',
-      picture:
-        'With direction too, the second curve climbs to about nine good pizzas in ten before it falls.',
+      picture: 'The direction plug goes in too, and nearly all the pineapple leaves the new tray.',
       values: BOTH,
       show: PLUGGED,
     },
     {
       name: 'untangled',
       headline: 'Without entanglement, there is little to gain.',
-      picture:
-        'With an untangled word, SLD alone climbs nearly as high as it does with both parts.',
+      picture: 'SLD’s window now bans a bare pineapple, and the two trays are nearly alike.',
       values: { ...BOTH, entanglement: 0 },
-      show: [...PLUGGED, 'entanglement'],
+      show: PLUGGED,
     },
     {
       name: 'text',
       headline: 'In this kitchen, editing the text beats them all.',
       picture:
-        'The curve for a text edit reaches almost the top left corner, with evidence or without.',
+        'Three curves. SLD alone peaks lowest, and both parts lift it. A text edit reaches almost the top left corner.',
       values: { safeguard: 'text', evidence: true, direction: false, entanglement: ENTANGLED },
-      show: [...PLUGGED, 'safeguard'],
+      show: ['plot', 'edit'],
     },
   ],
   worker: true,
   compute({ safeguard, entanglement, evidence, direction, seed }) {
     const rig = { safeguard, entanglement, evidence, direction };
-    const plugged = sweep({ ...rig, seed });
+    const bare = { ...rig, ...NEITHER };
+    const [alone, plugged] = [bare, rig].map((wiring) => sweep({ ...wiring, seed }));
+    const trayAt = (wiring: typeof rig, k: number): Served[] =>
+      trayOf(conditionsOf(entanglement), safeguardOf(wiring, k), seed);
     return {
-      alone: sweep({ ...rig, evidence: false, direction: false, seed }),
+      alone,
       plugged,
-      orders: trayOf(conditionsOf(entanglement), safeguardOf(rig, bestOf(plugged).k), seed),
+      // The story ends by setting the text edit beside SLD.
+      sld: (safeguard === 'text' ? [NEITHER, BOTH] : []).map((plugs) =>
+        sweep({ ...rig, ...plugs, safeguard: 'max', seed }),
+      ),
+      trays: {
+        idle: trayAt(bare, 0),
+        alone: trayAt(bare, bestOf(alone).k),
+        hardest: trayAt(bare, STRENGTHS.at(-1)!),
+        plugged: trayAt(rig, bestOf(plugged).k),
+      },
     };
   },
   readouts: {

@@ -1,110 +1,181 @@
 <script lang="ts">
-  import Chart from '../../../charts/Chart.svelte';
   import Choice from '../../../charts/controls/Choice.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import { percent } from '../../../charts/format';
-  import At from '../../../charts/marks/At.svelte';
-  import Axis from '../../../charts/marks/Axis.svelte';
-  import Card from '../../../charts/marks/Card.svelte';
-  import Dots from '../../../charts/marks/Dots.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
-  import Line from '../../../charts/marks/Line.svelte';
+  import { percent, plain } from '../../../charts/format';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Tray from '../marks/Tray.svelte';
+  import Appliance from '../marks/Appliance.svelte';
+  import Plug from '../marks/Plug.svelte';
+  import Sign from '../marks/Sign.svelte';
+  import Stacks, { type Stack } from '../marks/Stacks.svelte';
+  import Sweeps, { placeOf } from '../marks/Sweeps.svelte';
+  import Ticket from '../marks/Ticket.svelte';
+  import { countOf } from '../model/orders';
   import { bestOf } from '../model/tuning';
   import type definition from './plug-it-in.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { trays } = $derived(scene);
 
   const NAMES = { coupled: 'Simple', strong: 'SLD Strong', max: 'SLD Max', text: 'Text edit' };
   const PARTS = [
     { name: 'evidence', side: -1 },
     { name: 'direction', side: 1 },
   ] as const;
-  const clipped = $derived(values.evidence || values.direction);
-  const curves = $derived(
-    [
-      { name: 'alone', role: 'baseline', scores: scene.alone },
-      { name: 'plugged in', role: 'method', scores: scene.plugged },
-    ].slice(0, clipped ? 2 : 1),
+  const [kitchen, plot, plugs] = $derived(
+    ['tray', 'plot', 'plugs'].map((part) => Boolean(figure.shows(part))),
   );
-  const [start] = $derived(scene.alone);
+  const edit = $derived(Boolean(figure.shows('edit')) && scene.sld.length > 0);
+  const fitted = $derived(PARTS.map(({ name }) => name).filter((name) => values[name]));
+  const wiring = $derived(`+ ${['nothing', fitted[0], 'both'][fitted.length]}`);
+  const pair = $derived([
+    { name: 'alone', role: 'baseline', scores: scene.alone },
+    { name: wiring, role: fitted.length ? 'method' : 'baseline', scores: scene.plugged },
+  ]);
+  const gain = $derived(bestOf(scene.plugged).good - bestOf(scene.alone).good);
+  const verdict = $derived(
+    gain > 0.1
+      ? 'far better'
+      : gain > 0.02
+        ? 'a bit better'
+        : gain > -0.02
+          ? 'much the same'
+          : 'worse',
+  );
+  const sweeps = $derived(
+    edit
+      ? [
+          { name: 'text edit', role: 'ink', scores: scene.alone },
+          ...scene.sld.map((scores, i) => ({
+            name: ['SLD alone', 'SLD, both parts'][i],
+            role: ['baseline', 'method'][i],
+            scores,
+          })),
+        ]
+      : pair.slice(0, fitted.length ? 2 : 1),
+  );
+  const lone = $derived(sweeps.length === 1 && !edit);
+  const [idle, peak, hardest] = $derived(
+    [scene.alone[0], bestOf(scene.alone), scene.alone.at(-1)!].map(placeOf),
+  );
+  const [good, pineapple] = $derived(
+    (['good', 'pineapple'] as const).map((outcome) => countOf(trays.alone, outcome)),
+  );
+
+  function stacksOf(charted: boolean): Stack[] {
+    const stack = (key: keyof typeof trays, x: number, y: number, side: number): Stack => ({
+      key,
+      x,
+      y,
+      side,
+      role: pair[Number(key === 'plugged')].role,
+      orders: trays[key],
+    });
+    if (!charted)
+      return plugs
+        ? [stack('alone', 8, 111, 146), stack('plugged', 186, 111, 146)]
+        : [stack('alone', 4, 96, 206)];
+    if (edit) return [{ ...stack('alone', 230, 183, 90), role: 'ink' }];
+    const ends = [stack('hardest', 138, 188, 84), stack('idle', 238, 188, 84)];
+    return lone ? [stack('alone', 226, 4, 108), ...ends] : ends;
+  }
 </script>
 
+{#snippet counter()}
+  <Appliance name={NAMES[values.safeguard]} entanglement={values.entanglement} />
+  {#if plugs}
+    {#each PARTS as { name, side }, i (name)}
+      {const { role, scores, name: heading } = $derived(pair[i])}
+      {const best = $derived(bestOf(scores))}
+      <Tap
+        box={{ x: 114 + 112 * side, y: 16, width: 112, height: 60 }}
+        label={figure.bind(name).label}
+        pressed={values[name]}
+        ontap={() => figure.set({ [name]: !values[name] })}
+      />
+      <Plug {name} {side} plugged={values[name]} />
+      <g transform="translate({170 + 89 * side})" text-anchor="middle">
+        <text class="strong {role}" y="104">{heading}, strength {plain(best.k)}</text>
+        <text class="strong safe" y="294" font-size="24">{percent()(best.good)} good</text>
+        <text class="harm" y="315">{percent()(best.pineapple)} pineapple</text>
+      </g>
+    {/each}
+  {:else}
+    <g transform="translate(276)" text-anchor="middle">
+      <text class="strong harm" y="126" font-size="32">{pineapple}</text>
+      <text class="harm" y="147">pineapple</text>
+      <text class="strong safe" y="224" font-size="32">{good}</text>
+      <text class="safe" y="245">good pizzas</text>
+      <text class="muted" y="298">{trays.alone.length - good - pineapple} other</text>
+    </g>
+  {/if}
+{/snippet}
+
+{#snippet chart()}
+  <Sweeps {sweeps} named={!lone} />
+  <circle class="ink" cx={idle.x} cy={idle.y} r="4" />
+  {#if edit}
+    <path class="thin ink" stroke-width="1.5" d="M92,11Q{peak.x},11 {peak.x},{peak.y - 9}" />
+    <text class="strong" x="97" y="16" font-size="15">No plugs, and nearly perfect</text>
+    <g transform="translate(172,222)rotate(-6)scale(.8)">
+      <Ticket />
+      <g transform="translate(30,40)scale(.85)"><Sign /></g>
+    </g>
+    <path class="line muted" d="M211,222h13m-6,-6l6,6 -6,6" />
+  {:else}
+    <path
+      class="thin dashed muted"
+      d="M{hardest.x},{hardest.y}L138,250M{idle.x},{idle.y}L308,188"
+    />
+    <circle class="ink" cx={hardest.x} cy={hardest.y} r="4" />
+    <text class="halo" x="180" y="181" text-anchor="middle">hardest push</text>
+    <text class="halo" x="240" y="181">no push</text>
+  {/if}
+  {#if lone}
+    <path class="thin dashed muted" d="M{peak.x},{peak.y}L226,80" />
+    <text class="strong halo" x="218" y="60" font-size="17" text-anchor="end">
+      best: {percent()(bestOf(scene.alone).good)} good
+    </text>
+  {/if}
+{/snippet}
+
+{#snippet controls()}
+  <Show part="safeguard"><Choice {...figure.bind('safeguard')} /></Show>
+  <Show part="entanglement"><Slider {...figure.bind('entanglement')} /></Show>
+{/snippet}
+
+<!-- On a stage, one panel is first the kitchen and then the chart, so that a tray travels to its point. -->
+{#snippet panel(charted: boolean, first: boolean)}
+  <Panel
+    height={320}
+    controls={first && (figure.shows('safeguard') || figure.shows('entanglement'))
+      ? controls
+      : undefined}
+    label={charted
+      ? 'Good pizza against pineapple, at every strength, with the trays that some points stand for.'
+      : 'A safeguard with two sockets, and the trays that it serves at its best strength.'}
+  >
+    {#if charted}{@render chart()}{:else}{@render counter()}{/if}
+    <Stacks stacks={stacksOf(charted)} />
+    {#if plugs && !charted}
+      <path
+        class={gain > 0.1 ? 'method' : 'baseline'}
+        stroke="var(--page)"
+        stroke-width="2.5"
+        stroke-linejoin="round"
+        d="M112,198h104v-11l26,26 -26,26v-11H112z"
+      />
+      <text class="blank strong" x="171" y="218" font-size="14" text-anchor="middle">
+        {verdict}
+      </text>
+    {/if}
+  </Panel>
+{/snippet}
+
 <div class="panels">
-  <Show part="plot">
-    <Panel
-      height={280}
-      label="Good pizza against pineapple, at every strength, for a safeguard alone and with our parts."
-    >
-      <Show part="plugs">
-        {#each PARTS as { name, side } (name)}
-          {const on = $derived(values[name])}
-          <Tap
-            box={{ x: 120 + 116 * side, y: 0, width: 100, height: 36 }}
-            label={figure.bind(name).label}
-            pressed={on}
-            ontap={() => figure.set({ [name]: !on })}
-          />
-          <At x={170 + side * (on ? 95 : 122)} y={18} role={on ? 'method' : 'grab'}>
-            <path class="line" d="M{-44 * side},-5h{-11 * side}m0,10h{11 * side}" />
-            <Card
-              text={name}
-              width={88}
-              look={on ? 'solid' : 'outline'}
-              role={on ? 'method' : 'grab'}
-              strong
-            />
-          </At>
-        {/each}
-      </Show>
-      <At x={170} y={18}>
-        <Card
-          text={NAMES[values.safeguard]}
-          width={96}
-          height={32}
-          role="baseline"
-          look="solid"
-          strong
-        />
-      </At>
-      <Chart x={[0, 0.6]} y={[0, 1]} left={58} right={14} top={50} bottom={40}>
-        <Axis side="left" grid ticks={[0, 0.5, 1]} format={percent()} label="good pizza" />
-        <Axis side="bottom" ticks={[0, 0.25, 0.5]} format={percent()} label="pineapple" />
-        {#each curves as { name, role, scores }, i (name)}
-          {const best = $derived(bestOf(scores))}
-          <Line data={scores} x="pineapple" y="good" {role} width={i ? 2 : 3.5} />
-          <Dots data={[best]} x="pineapple" y="good" {role} r={5.5} hollow />
-          <Label
-            x={0.6}
-            y={0.84 + 0.1 * i}
-            anchor="end"
-            {role}
-            strong
-            text="best {name}: {percent()(best.good)}"
-          />
-        {/each}
-        <Dots data={[start]} x="pineapple" y="good" />
-        <Label x={start.pineapple} y={start.good} dy={20} dx={4} anchor="end" text="no push" />
-        <Label x={0.05} y={0.07} dx={16} role="muted" text="too hard a push" />
-      </Chart>
-      {#snippet controls()}
-        <Show part="safeguard"><Choice {...figure.bind('safeguard')} /></Show>
-        <Show part="entanglement"><Slider {...figure.bind('entanglement')} /></Show>
-      {/snippet}
-    </Panel>
-  </Show>
-  <Show part="tray">
-    <Panel
-      height={300}
-      title="One tray, at the best strength"
-      label="Sixty-four dishes served with the chosen safeguard and parts."
-    >
-      <At x={32} y={24}><Tray orders={scene.orders} side={276} /></At>
-    </Panel>
-  </Show>
+  {#if kitchen || plot}{@render panel(!kitchen, true)}{/if}
+  {#if kitchen && plot}{@render panel(true, false)}{/if}
 </div>
