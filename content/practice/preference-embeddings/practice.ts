@@ -107,27 +107,22 @@ export default {
     {
       name: 'read-the-gain',
       kind: 'figure',
-      ask: 'Find the debate that gains most from tuning. Out of 100 real votes there, about how many did the encoder get right before it was tuned?',
+      ask: 'Find the debate that gains most from tuning. Out of 100 real votes there, about how many did the encoder get right after it was tuned?',
       picture: 'eleven-debates?beat=after',
-      answer: before,
+      answer: after,
       tolerance: 2,
-      why: `Brexit’s arrow is the longest, and starts at ${before}%. The largest gain came where the untuned encoder was little better than guessing.`,
+      why: `Brexit’s resident walks farthest, from ${before}% to ${after}%. The largest gain came where the untuned encoder was little better than guessing.`,
       see: 'eleven-debates/after',
       slips: [
         {
-          value: after,
-          why: 'That is the tip of the arrow, after tuning. The grey bar ends at the score before.',
+          value: before,
+          why: 'That is the score at the start line, before tuning. Add the gain.',
           see: 'eleven-debates/after',
         },
         {
           value: after - before,
-          why: 'That is the gain itself. Read where the arrow starts.',
+          why: 'That is the gain itself. Add it to the score at the start line.',
           see: 'eleven-debates/after',
-        },
-        {
-          value: before - 50,
-          why: 'The bars start at 50, which is what guessing gets. Read the axis, and not the bar’s length.',
-          see: 'eleven-debates/before',
         },
       ],
     },

@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import { whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice } from '../../../figure/params';
@@ -6,13 +7,14 @@ import { CLUSTER_COUNTS, DEBATES, LIFTS } from '../reported';
 const clusters = LIFTS.flatMap(({ name, base, tuned }) =>
   CLUSTER_COUNTS.map((k, i) => ({ name: `${name}, ${k} groups`, base: base[i], tuned: tuned[i] })),
 );
+const ranked = sort(DEBATES, ({ main: [base, tuned] }) => base - tuned);
 const gains = (rows: { base: number; tuned: number }[]): number =>
   rows.filter(({ base, tuned }) => tuned > base).length;
 
 export default defineFigure({
   title: 'Does tuning help in real debates?',
   caption:
-    'The authors’ results for sentence-T5. A grey bar is the score before tuning, and its arrow ends at the score after. The two tests of votes use different people and averaging, and disagree in sign on three debates. The second panel scores groups of people.',
+    'The authors’ results for sentence-T5. Each debate’s resident starts at its score before tuning, and walks as far as tuning moves it. The two tests of votes use different people and averaging, and disagree in sign on three debates. The second panel scores groups of people.',
   reported: true,
   params: {
     test: choice({ label: 'Test', default: 'main', labels: { main: 'Main', paired: 'By person' } }),
@@ -33,41 +35,47 @@ export default defineFigure({
   ],
   parts: {
     votes: 'Votes predicted before tuning',
+    one: 'One debate’s votes',
     tuned: 'The change after tuning',
     switch: 'The choice of test',
     clusters: 'The test of grouping',
   },
+  passing: ['one'],
   beats: [
     {
       name: 'before',
-      headline: 'Untuned, a real encoder beats guessing in every debate.',
-      picture: 'Eleven bars run from 50% to between 55% and 81%.',
+      headline: 'In a middling debate, tuning wins a few more votes in a hundred.',
+      picture:
+        'A resident chooses between two placards. Of 100 such votes, about 61 are predicted before tuning and 66 after. Another resident walks that short step.',
       values: { test: 'main' },
-      show: ['votes'],
+      show: ['votes', 'one'],
     },
     {
       name: 'after',
       headline: 'In the main test, tuning helps in eight debates of eleven.',
-      picture: 'Eight arrows point right, and three left. Basic income loses most.',
+      picture:
+        'Eleven residents leave a start line. Eight walk forwards, and three back. Basic income loses most.',
       values: { test: 'main' },
       show: ['votes', 'tuned'],
     },
     {
       name: 'people',
       headline: 'Person by person, it helps in all eleven.',
-      picture: 'All eleven arrows point right. Four debates have six people or fewer.',
+      picture:
+        'All eleven walk forwards, ahead of the people tested. Four debates have six people or fewer.',
       values: { test: 'paired' },
-      show: ['votes', 'tuned', 'switch'],
+      show: ['votes', 'tuned'],
     },
     {
       name: 'clusters',
       headline: 'Tuning also makes better groups, in ten settings of twelve.',
-      picture: 'For three debates and four numbers of groups, ten arrows point right and two left.',
+      picture:
+        'For three debates and four numbers of groups, ten residents walk forwards and two back.',
       show: ['clusters'],
     },
   ],
   compute: ({ test }) => ({
-    rows: DEBATES.map(({ name, people, [test]: [base, tuned] }) => ({ name, people, base, tuned })),
+    rows: ranked.map(({ name, people, [test]: [base, tuned] }) => ({ name, people, base, tuned })),
     clusters,
   }),
   readouts: {
@@ -95,8 +103,8 @@ export default defineFigure({
   }),
   provenance: {
     paper:
-      'Every number, from the tables in the code of Blair, Procaccia and Tambe (paper_tables.tex, commit 9399173). The first three debates are GSC surveys (abortion 1 and 2 are their “gen” and “val”), the next three are from Remesh, and the last five from Polis.',
-    ours: 'The drawing, the short names, and the counts of gains.',
+      'Every number, from the tables in the code of Blair, Procaccia and Tambe (paper_tables.tex, commit 9399173). Chatbots and abortion 1 and 2 (their “gen” and “val”) are GSC surveys. The three in the test of grouping are from Remesh, and the other five from Polis.',
+    ours: 'The drawing, its residents and huddles, the short names, and the counts of gains.',
     omitted: 'The other encoders, and a projection that is learned from each topic’s own votes.',
   },
 });

@@ -15,9 +15,25 @@
 
 <ellipse class="ink" rx="11" ry="2.2" fill-opacity="0.12" />
 <g class={role} transform="scale({hand},1)">
-  <path class="thin muted" stroke-width="4.5" d="M-3.5,-12V-2.2h-3.5M3.5,-12V-2.2h3.5" />
+  <!-- Limbs repeat their class as attributes, since `svg .thin` does not reach a copy made by <use>. -->
+  <path
+    class="thin muted"
+    fill="none"
+    stroke="currentColor"
+    stroke-linejoin="round"
+    stroke-width="4.5"
+    d="M-3.5,-12V-2.2h-3.5M3.5,-12V-2.2h3.5"
+  />
   <path d="M-9,-11v-13a9,8 0 0 1 18,0v13z" />
-  <path class="thin" stroke-width="4" stroke-linecap="round" d="M6,-27l6,5 3,-6M-6,-27l-6,5v6" />
+  <path
+    class="thin"
+    fill="none"
+    stroke="currentColor"
+    stroke-linejoin="round"
+    stroke-width="4"
+    stroke-linecap="round"
+    d="M6,-27l6,5 3,-6M-6,-27l-6,5v6"
+  />
 </g>
 <g transform="translate(0,-40)"><Face {look} {cross} /></g>
 {#if megaphone}
