@@ -11,12 +11,10 @@
     role: Each<Item, string>;
     /** From 0 to 1, in steps of a twentieth. */
     shade?: Each<Item, number>;
-    /** Crosses a tile, so that colour is not all that tells it apart. */
-    crossed?: Each<Item, boolean>;
     /** The share of each cell that is left empty. */
     gap?: number;
   }
-  let { data, columns, role, shade = 1, crossed = false, gap = 0.12 }: Props = $props();
+  let { data, columns, role, shade = 1, gap = 0.12 }: Props = $props();
 
   const layout = getLayout();
   const box = travel(() => layout().box);
@@ -26,18 +24,15 @@
 
   // A path for each look, in cells, so that a move changes one transform and a drag a few paths.
   const drawn = $derived.by(() => {
-    const [side, arm] = [1 - gap, 0.5 * (1 - gap)].map((length) => Number(length.toFixed(2)));
+    const side = Number((1 - gap).toFixed(2));
     const paths: Record<string, { role: string; shade: number; d: string }> = {};
-    let crosses = '';
     data.forEach((item, i) => {
       const look = { role: each(role, item, i), shade: Math.round(20 * each(shade, item, i)) / 20 };
       const corner = `M${i % columns} ${Math.floor(i / columns)}`;
       (paths[look.role + look.shade] ??= { ...look, d: '' }).d +=
         `${corner}h${side}v${side}h-${side}z`;
-      if (each(crossed, item, i))
-        crosses += `${corner}m${arm / 2} ${arm / 2}l${arm} ${arm}m0-${arm}l-${arm} ${arm}`;
     });
-    return { paths: Object.entries(paths), crosses };
+    return Object.entries(paths);
   });
 </script>
 
@@ -46,10 +41,9 @@
     y + (gap * height) / 2,
   )})scale({width.toFixed(3)},{height.toFixed(3)})"
 >
-  {#each drawn.paths as [key, { role, shade, d }] (key)}<path
+  {#each drawn as [key, { role, shade, d }] (key)}<path
       class={role}
       fill-opacity={shade}
       {d}
     />{/each}
-  <path fill="none" stroke="var(--page)" stroke-width="0.13" d={drawn.crosses} />
 </g>
