@@ -74,8 +74,8 @@ export function between<T>(from: unknown, to: T): (part: number) => T {
       ? (interpolateNumber(from as number, to) as (part: number) => T)
       : () => to;
   if (Array.isArray(to) && Array.isArray(from)) {
-    const before = new Map(from.map((item, i) => [keyOf(item, i), item]));
-    const items = to.map((item, i) => between(before.get(keyOf(item, i)), item));
+    const before = Object.fromEntries(from.map((item, i) => [keyOf(item, i), item]));
+    const items = to.map((item, i) => between(before[keyOf(item, i)], item));
     return (part) => items.map((item) => item(part)) as T;
   }
   if (!isRecord(to)) return () => to;

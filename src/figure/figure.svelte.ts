@@ -67,7 +67,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   #drawn: string;
   #shown: { model: Values; result: unknown };
   /** The scenes of beats, by their state. */
-  #scenes = new Map<string, unknown>();
+  #scenes: Record<string, unknown> = {};
   #unrehearsed: number[];
 
   constructor(definition: Definition, { staged = false, beat = 0, shipped, spawn }: Opening = {}) {
@@ -198,7 +198,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
       if (!known) continue;
       this.#unrehearsed = this.#unrehearsed.filter((other) => other !== beat);
       const copy = new Figure(definition, { staged: true, beat, shipped: known.result });
-      if (!this.#scenes.has(copy.state)) this.#scenes.set(copy.state, copy.scene);
+      this.#scenes[copy.state] ??= copy.scene;
       return copy;
     }
   }
@@ -236,7 +236,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     const state = writeState(this.definition, values);
     // While a model parameter waits on the worker, there is nothing new to draw.
     if (state !== this.#drawn)
-      this.scene = (this.#scenes.get(state) ?? sceneOf(this.definition, result, values)) as Scene;
+      this.scene = (this.#scenes[state] ?? sceneOf(this.definition, result, values)) as Scene;
     this.#shown = { model, result };
     this.#drawn = state;
     this.#status = state === this.state ? 'ready' : 'busy';
