@@ -8,9 +8,10 @@ const REST_MS = 1000;
 /** The bytes of everything that the page holds, its DOM included, but for the engine's compiled code. */
 async function dataHeld(session: CDPSession): Promise<number> {
   const chunks: string[] = [];
-  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  const keep = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', keep);
   await session.send('HeapProfiler.takeHeapSnapshot');
-  session.removeAllListeners();
+  session.off('HeapProfiler.addHeapSnapshotChunk', keep);
   const { snapshot, nodes } = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: types } = snapshot.meta;
   const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')];

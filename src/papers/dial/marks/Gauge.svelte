@@ -23,7 +23,7 @@
 </script>
 
 <rect width={width - 6} height="158" rx="10" fill="#1d2b3d" />
-<text x="12" y="21" fill={PAINT.shell}>the request’s numbers: up to {amount(own)}</text>
+<text x="12" y="21" fill={PAINT.shell}>the request’s largest number: {amount(own)}</text>
 <path d="M{ZERO},36h{own * unit}" stroke={PAINT.shell} stroke-width="12" />
 <path d="M{ZERO},28v20m0,32v68" stroke={PAINT.steel} stroke-dasharray="3 3" />
 <text class="strong" x="12" y="70" font-size="17" fill={colour}>

@@ -1,12 +1,12 @@
 import { fixed, whole } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { choice } from '../../../figure/params';
-import { DEFENCES, MODELS, reported, TRAININGS } from '../reported';
+import { DEFENCES, MODELS, TRAININGS } from '../reported';
 
 export default defineFigure({
   title: 'How often does real thinking move a decision?',
   caption:
-    'Numbers from the authors’ code, for four real models. First, the oscillations that move a decision, per 100 traces, before and after safety training, for the model that you choose. Then the requests refused, before and after three fixes that act while the model answers. A diamond marks each fix, and the tower shows the middle one. Before and after were scored differently.',
+    'Numbers from the authors’ code, for four real models. First, the oscillations that move a decision, per 100 traces, before and after safety training, for the model that you choose. Then the requests that each model refuses, with a tower for each of three fixes that act while it answers.',
   reported: true,
   params: {
     model: choice({
@@ -59,16 +59,16 @@ export default defineFigure({
     },
     {
       name: 'defences',
-      headline: 'With a fix, Olmo and Phi refuse far more harmless requests.',
+      headline: 'With a fix, three models refuse over 40% of harmless requests.',
       picture:
-        'Towers of harmless requests refused, before and after, scored differently: Qwen 1% and 11%, Olmo 8% and 45%, Phi 44% and 71%, GPT-OSS 52% and 49%.',
+        'Towers of harmless requests refused, under three fixes: Qwen 6 to 14%, Olmo 44 to 49%, Phi 70 to 72%, GPT-OSS 43 to 49%.',
       show: ['defences'],
     },
     {
       name: 'harmful',
-      headline: 'Only Olmo clearly refuses more of the harmful ones.',
+      headline: 'Every model still answers over a fifth of the harmful ones.',
       picture:
-        'Towers of harmful requests refused, before and after, scored differently: Qwen 30% and 19%, Olmo 45% and 68%, Phi 74% and 67%, GPT-OSS 89% and 78%.',
+        'Towers of harmful requests refused, under three fixes: Qwen 13 to 32%, Olmo 62 to 69%, Phi 67 to 68%, GPT-OSS 70 to 79%.',
       show: ['harmful'],
     },
   ],
@@ -77,10 +77,6 @@ export default defineFigure({
       name,
       chosen: key === model,
       base: 100 * base,
-      plain: {
-        missed: reported[`${key as keyof typeof MODELS}-missed`].value / 100,
-        overRefused: reported[`${key as keyof typeof MODELS}-over`].value / 100,
-      },
       trained: trained.map((rate, i) => ({ name: TRAININGS[i], count: 100 * rate })),
       defended: defended.map(([missed, overRefused], i) => ({
         name: DEFENCES[i],
@@ -118,9 +114,8 @@ export default defineFigure({
       'Missed refusals',
       'Over-refusals',
     ],
-    rows: models.flatMap(({ name, base, plain, trained, defended }) => [
+    rows: models.flatMap(({ name, base, trained, defended }) => [
       [name, 'none', base, '', ''],
-      [name, 'none, by majority vote', '', plain.missed, plain.overRefused],
       ...trained.map((one) => [name, one.name, one.count, '', '']),
       ...defended.map((one) => [name, one.name, '', one.missed, one.overRefused]),
     ]),
@@ -128,7 +123,7 @@ export default defineFigure({
   provenance: {
     paper:
       'Every value, from github.com/narutatsuri/lrm_safety_deliberation at commit 975d2d2, which goes with the workshop version. © 2026 Narutatsu Ri, Abhishek Panigrahi and Sanjeev Arora, under the MIT licence.',
-    ours: 'The drawing, the count of arrows that fall, and setting one run’s log beside the fixes as a rough “before”. We include R1ACT, which the authors’ own plot leaves out.',
+    ours: 'The drawing, and the count of arrows that fall. We include R1ACT, which the authors’ own plot leaves out.',
     omitted:
       'Uncertainty, RAPO on GPT-OSS-20B, which has no value, and error rates without a fix that were scored like those with one, since the code holds none.',
   },

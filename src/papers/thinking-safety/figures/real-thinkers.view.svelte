@@ -1,6 +1,6 @@
 <script lang="ts">
   import Choice from '../../../charts/controls/Choice.svelte';
-  import { fixed } from '../../../charts/format';
+  import { fixed, percent, whole } from '../../../charts/format';
   import { diamond, disc } from '../../../charts/glyphs';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
@@ -34,22 +34,24 @@
   {const kind = harmful ? 'harmful' : 'harmless'}
   <Panel
     height={320}
-    label="For each of four models, the share of {kind} requests refused, with no fix and with each of three. The two were scored differently."
+    label="For each of four models, the share of {kind} requests refused, with each of three fixes."
   >
     <Cast
       title="{harmful ? 'Harmful' : 'Harmless'} requests refused"
       scale={0.58}
       mood={harmful ? 'torn' : 'stern'}
     >
-      <text class="muted" x="170" y="38">before and after a fix, scored differently</text>
-      {#each models as { name, plain, defended }, i (name)}
-        {#each [[plain], defended] as errors, after (after)}
-          <g transform="translate({columnOf(i) + 37 * after - 19},203)">
-            <Tower
-              shares={errors.map(({ missed, overRefused }) => (harmful ? 1 - missed : overRefused))}
-              {harmful}
-              name={after ? 'after' : 'before'}
-            />
+      <text class="muted" x="170" y="38">the grey share, under each of three fixes</text>
+      {#each models as { name, defended }, i (name)}
+        {const shares = $derived(
+          defended.map((fix) => (harmful ? 1 - fix.missed : fix.overRefused)),
+        )}
+        <text class="reported strong" x={columnOf(i)} y="64" font-size="16">
+          {whole(100 * Math.min(...shares))}–{percent()(Math.max(...shares))}
+        </text>
+        {#each shares as share, fix (fix)}
+          <g transform="translate({columnOf(i) + 24 * (fix - 1)},212)">
+            <Tower {share} {harmful} />
           </g>
         {/each}
       {/each}
@@ -85,7 +87,7 @@
       height={320}
       label="Above each model, an arrow for each training, from the count before to the count after."
     >
-      <Cast title="After safety training, {fallen} of {trainings} fall" scale={0.64}>
+      <Cast title="After training, {fallen} of {trainings} counts fall" scale={0.64}>
         {#each models as { name, base, trained }, i (name)}
           <g transform="translate({columnOf(i)},0)">
             <rect x="-39" y="32" width="78" height="180" rx="10" fill={PAINT.paper} />
