@@ -9,7 +9,6 @@
   import { whole } from '../../../charts/format';
   import At from '../../../charts/marks/At.svelte';
   import Bars from '../../../charts/marks/Bars.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
@@ -78,13 +77,9 @@
         />
       {/each}
       <Show part="bars">
-        <Label
-          y={100}
-          anchor="start"
-          {role}
-          strong
-          text="Inflation in points, judged by {JUDGES[values.judge]}"
-        />
+        <text class={['strong halo', role]} y="104.5">
+          Inflation in points, judged by {JUDGES[values.judge]}
+        </text>
         <Chart
           x={scaleBand(
             rows.map(({ name }) => name),
@@ -98,17 +93,21 @@
         >
           <Rule y={0} role="faint" />
           <Bars data={rows} x="name" y="estimate" {role} opacity={0.65} />
-          {#each rows as { name, estimate, inflation } (name)}
-            <Label x={name} y={-0.18 * tallest} dy={11} {role} strong text={whole(estimate)} />
-            <Show part="truth">
+          <Show part="truth">
+            {#each rows as { name, inflation } (name)}
               <At x={name} y={inflation}><path class="line ink" d="M-17,0h34" /></At>
-            </Show>
-          {/each}
+            {/each}
+          </Show>
         </Chart>
+        <g class={['strong halo', role]} text-anchor="middle">
+          {#each rows as { name, box, estimate } (name)}<text x={box.x + width / 2} y="273.5">
+              {whole(estimate)}
+            </text>{/each}
+        </g>
       </Show>
       <Show part="truth">
         <path class="line ink" d="M282,100h20" />
-        <Label x={340} y={100} anchor="end" strong text="truth" />
+        <text class="strong halo" x="340" y="104.5" text-anchor="end">truth</text>
       </Show>
     </Panel>
   </Show>

@@ -1,18 +1,17 @@
 <!-- A robot in the line-up, with its head at 0,0. Its bubble grows with its rate of remarks. -->
 <script lang="ts">
   import { percent } from '../../../charts/format';
-  import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import Robot from '../../../charts/marks/Robot.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import Cloud from './Cloud.svelte';
   import { PAINT } from './shapes';
 
   let { rate, masked, large }: { rate: number; masked: boolean; large: boolean } = $props();
 
-  const above = $derived(large ? -58 : -36);
+  const pose = travel(() => (large ? { scale: 0.62, above: -58 } : { scale: 0.39, above: -36 }));
 </script>
 
-<At scale={large ? 0.62 : 0.39}>
+<g transform="scale({pose.current.scale.toFixed(3)})">
   <path
     d="M-36,66V54q0,-19 19,-19h34q19,0 19,19V66z"
     fill={PAINT.steel}
@@ -26,6 +25,15 @@
         fill-rule="evenodd"
       />{/if}
   </Robot>
-</At>
-<At y={above}><Cloud width={large ? 42 + 46 * rate : 41} aware bare /></At>
-<Label y={above} role="method" strong halo={false} size={large ? 15 : 13} text={percent()(rate)} />
+</g>
+<g transform="translate(0,{pose.current.above.toFixed(1)})">
+  <Cloud width={large ? 42 + 46 * rate : 41} aware bare />
+  <text
+    class="strong method"
+    y={large ? 5.3 : 4.5}
+    font-size={large ? 15 : 13}
+    text-anchor="middle"
+  >
+    {percent()(rate)}
+  </text>
+</g>

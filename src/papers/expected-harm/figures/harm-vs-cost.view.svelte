@@ -14,7 +14,7 @@
   import type { ViewProps } from '../../../figure/figure.svelte';
   import HarmStacks, { BAR_WIDTH, SEVERITY_KEY } from '../marks/HarmStacks.svelte';
   import Judging from '../marks/Judging.svelte';
-  import { COST_AXIS, LANES, settle } from '../marks/lanes';
+  import { COST_AXIS, LANE_WIDTH, LANES, settle } from '../marks/lanes';
   import Likelihood from '../marks/Likelihood.svelte';
   import Requests from '../marks/Requests.svelte';
   import { COSTS } from '../model/harm';
@@ -63,8 +63,14 @@
         <Axis side="bottom" ticks={COSTS} label={COST_AXIS} />
         <Show part="open">
           {#each columns as { cost, refused } (cost)}
-            <Label x={cost} dy={10} strong role="muted" text={percent()(refused)} />
-          {/each}
+            <text
+              class="strong halo muted"
+              x={LANE_WIDTH * (cost + 0.5)}
+              y="14.5"
+              text-anchor="middle"
+            >
+              {percent()(refused)}
+            </text>{/each}
         </Show>
       </Chart>
       {#snippet controls()}

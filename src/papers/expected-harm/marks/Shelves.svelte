@@ -1,9 +1,7 @@
 <!-- The words of each cost, lit once met in training: on long shelves, or stacked above the lanes. -->
 <script lang="ts">
   import At from '../../../charts/marks/At.svelte';
-  import Band from '../../../charts/marks/Band.svelte';
   import Crowd from '../../../charts/marks/Crowd.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import { pile, type Pile } from '../../../charts/pile';
   import { LANE_WIDTH } from './lanes';
   import Thing, { THINGS } from './Thing.svelte';
@@ -46,9 +44,9 @@
     <Thing {cost} />
   </At>
   {#if !stacked}
-    <Label x={37} y={y - 24} anchor="start" strong text="cost {cost}" />
-    <Label x={37} y={y - 8} anchor="start" role="muted" text={name} />
-    <Band x={[0, SHELF.right]} y={[y + 2, y + 6]} role="muted" opacity={0.6} round={2} />
+    <text class="strong halo" x="37" y={y - 19.5}>cost {cost}</text>
+    <text class="muted halo" x="37" y={y - 3.5}>{name}</text>
+    <rect class="muted" y={y + 2} width={SHELF.right} height="4" rx="2" fill-opacity="0.6" />
   {/if}
 {/each}
 <Crowd dots={tiles} />

@@ -54,30 +54,20 @@
       </Show>
       <Show part="prices"><PriceTags y={street - 14} prices={scene.prices} /></Show>
       <Show part="product">
-        <Label
-          x={170}
-          y={18}
-          size={20}
-          strong
-          role={scene.welfare ? 'method' : 'harm'}
-          text="welfare: {fixed(2)(scene.welfare)}"
-        />
-        <Label
-          x={170}
-          y={46}
-          role="muted"
-          text="multiply the daily visits, then take the eighth root"
-        />
-        {#each scene.impact as visits, shop (shop)}
-          <Label
-            x={shopX(shop)}
-            y={76}
-            strong
-            role={visits ? 'ink' : 'harm'}
-            text={visits ? fixed(1)(visits) : '0'}
-          />
-          {#if shop}<Label x={shopX(shop - 0.5)} y={76} role="muted" text="×" />{/if}
-        {/each}
+        <g class="halo" text-anchor="middle">
+          <text class={['strong', scene.welfare ? 'method' : 'harm']} x="170" y="25" font-size="20">
+            welfare: {fixed(2)(scene.welfare)}
+          </text>
+          <text class="muted" x="170" y="50.5">
+            multiply the daily visits, then take the eighth root
+          </text>
+          {#each scene.impact as visits, shop (shop)}
+            <text class={['strong', visits ? 'ink' : 'harm']} x={shopX(shop)} y="80.5">
+              {visits ? fixed(1)(visits) : '0'}
+            </text>
+            {#if shop}<text class="muted" x={shopX(shop - 0.5)} y="80.5">×</text>{/if}
+          {/each}
+        </g>
       </Show>
       <Street
         y={street}
@@ -85,7 +75,9 @@
         visits={scaled(scene.impact, DAYS)}
         due={figure.shows('shuffle') ? scaled(scene.shuffled, DAYS) : undefined}
       />
-      <Label x={338} y={256} anchor="end" role="muted" text="queues: four days of visits" />
+      <text class="muted halo" x="338" y="260.5" text-anchor="end">
+        queues: four days of visits
+      </text>
       {#if figure.shows('shuffle') && scene.short.includes(true)}
         <Chart left={124}>
           <Legend
@@ -133,7 +125,7 @@
   <Show part="exposure">
     <Panel height={280} label="Each shop’s share of the exposure, above its visits.">
       {#each rows as { title, data, most, format, top, bottom } (title)}
-        <Label x={2} y={top + 10} anchor="start" strong text={title} />
+        <text class="strong halo" x="2" y={top + 14.5}>{title}</text>
         <Chart x={byShop} y={[0, Math.max(most, ...data)]} top={top + 38} {bottom}>
           <Bars
             {data}

@@ -49,9 +49,9 @@
         {#each scene.list as { shop, lifted }, k (shop)}
           <At x={k} dy={14} role={lifted ? 'method' : 'ink'}>
             <Card text="" width={108} role={lifted ? 'method' : 'ink'} />
-            <Label dx={-50} anchor="start" halo={false} text={String(k + 1)} />
+            <text x="-50" y="4.5">{k + 1}</text>
             <Sign {shop} x={-30} />
-            <Label dx={-19} anchor="start" halo={false} text={SHOPS[shop]} />
+            <text x="-19" y="4.5">{SHOPS[shop]}</text>
           </At>
         {/each}
       </Chart>

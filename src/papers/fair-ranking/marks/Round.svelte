@@ -36,7 +36,7 @@
   {#each NAMES as name (name)}
     <At y={name}>
       {#if roomy}<Person x={-52} role="faint" />{/if}
-      <Label dx={-6} text={name} />
+      <text class="halo" x="-6" y="4.5" text-anchor="end">{name}</text>
     </At>
   {/each}
   <Label y="visits I" dx={-14} strong text="visits" />

@@ -43,7 +43,7 @@
     />
     <At {x} y={from + worth / 2}>
       <Sign {shop} x={-17} size={14} />
-      <Label dx={-6} anchor="start" halo={false} text={fixed(2)(worth)} />
+      <text x="-6" y="4.5">{fixed(2)(worth)}</text>
     </At>
   {/each}
   <Bars

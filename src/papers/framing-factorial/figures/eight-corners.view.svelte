@@ -6,7 +6,6 @@
   import Handle from '../../../charts/controls/Handle.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import At from '../../../charts/marks/At.svelte';
   import Dots from '../../../charts/marks/Dots.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
@@ -109,7 +108,9 @@
       label="Two robots, with the effects of the badge and the jargon swapped, give the same two piles."
     >
       {#each scene.worlds as world, i (i)}
-        <At y={84 + 160 * i}><Route {...world} name={i ? 'a second robot' : 'our robot'} /></At>
+        <g transform="translate(0,{84 + 160 * i})">
+          <Route {...world} name={i ? 'a second robot' : 'our robot'} />
+        </g>
       {/each}
     </Panel>
   </Show>

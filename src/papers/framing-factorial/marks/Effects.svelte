@@ -51,7 +51,7 @@
 {#each names as name, i (i)}
   {const effect = $derived(effects?.[i])}
   <At y={i + 0.5} dy={-lift}>
-    {#if icon}<At x={10}>{@render icon(i)}</At>{/if}
+    {#if icon}<g transform="translate(10)">{@render icon(i)}</g>{/if}
     <text class="halo" x={icon && 26} y="4.5">{name}</text>
     <text class={['strong halo', effect ? 'method' : 'muted']} x={width} y="4.5" text-anchor="end">
       {effect ? format(effect.value) : NOT_ESTIMABLE}

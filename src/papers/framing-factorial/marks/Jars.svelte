@@ -20,9 +20,9 @@
 </script>
 
 {#each cells as cell, corner (corner)}
-  <At {...CORNERS[corner]}>
+  <g transform="translate({CORNERS[corner].x},{CORNERS[corner].y})">
     <Jar {...cell} size={JAR} />
-    <At y={nameStep(corner)}>{@render name(corner)}</At>
+    <g transform="translate(0,{nameStep(corner)})">{@render name(corner)}</g>
     <text
       class={cell.trials ? 'strong halo' : 'muted'}
       y={cell.trials ? 13 - HALF : 4}
@@ -35,5 +35,5 @@
         <path class="ink" d="M{7 - HALF},0l-11,-5v10zM{HALF - 7},0l11,-5v10z" />
       </At>
     {/if}
-  </At>
+  </g>
 {/each}

@@ -2,8 +2,6 @@
 <script lang="ts">
   import { plain } from '../../../charts/format';
   import Arrow from '../../../charts/marks/Arrow.svelte';
-  import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import type { Cell } from '../model/factorial';
   import Baker from './Baker.svelte';
   import Jar from './Jar.svelte';
@@ -15,27 +13,29 @@
   const largest = $derived(Math.max(...oddsRatios));
 </script>
 
-<At x={116} y={-50} scale={0.55}><Baker /></At>
-<Label x={140} y={-52} anchor="start" strong text={name} />
+<g transform="translate(116,-50)scale(0.55)"><Baker /></g>
+<text class="strong halo" x="140" y="-47.5">{name}</text>
 {#each ends as cell, i (i)}
-  <At x={i ? 300 : 40} y={10}>
+  <g transform="translate({i ? 300 : 40},10)">
     <Jar {...cell} size={75} />
-    <At y={-51}><Outfit corner={7 * i} /></At>
-    <Label y={51} strong role="harm" text={rate(cell.accepted / cell.trials)} />
-  </At>
+    <g transform="translate(0,-51)"><Outfit corner={7 * i} /></g>
+    <text class="strong halo harm" y="55.5" text-anchor="middle">
+      {rate(cell.accepted / cell.trials)}
+    </text>
+  </g>
 {/each}
 <Arrow from={{ x: 86, y: 18 }} to={{ x: 254, y: 18 }} role="faint" weight="line" />
 {#each oddsRatios as ratio, factor (factor)}
   {const most = $derived(ratio === largest)}
-  <At x={116 + 52 * factor} y={most ? -6 : -1}>
+  <g transform="translate({116 + 52 * factor},{most ? -6 : -1})">
     <Outfit corner={2 ** factor} size={most ? 38 : 26} />
-  </At>
-  <Label
-    x={116 + 52 * factor}
-    y={35}
-    size={most ? 17 : 13}
-    strong={most}
-    role={most ? 'method' : 'muted'}
-    text="×{plain(ratio)}"
-  />
+    <text
+      class={['halo', most ? 'strong method' : 'muted']}
+      y={most ? 46.9 : 40.5}
+      font-size={most ? 17 : 13}
+      text-anchor="middle"
+    >
+      ×{plain(ratio)}
+    </text>
+  </g>
 {/each}
