@@ -56,9 +56,9 @@
       <Label x={x(NEARLY_ALL)} y={-62} role="harm" strong text="“pineapple”" />
       <Show part="sld">
         <path class="muted thin" d="M{x(0.5)},-52V6" />
-        <Label x={x(0.5)} y={-62} role="muted" text="no prompt" />
+        <text class="muted halo" x={x(0.5)} y="-57.5" text-anchor="middle">no prompt</text>
         <Arrow from={{ x: x(NEARLY_ALL), y: -42 }} to={{ x: x(0.5), y: -42 }} role="baseline" />
-        <Label x={x(0.5)} y={-42} dx={-6} role="baseline" strong text="SLD" />
+        <text class="baseline strong halo" x={x(0.5) - 6} y="-37.5" text-anchor="end">SLD</text>
       </Show>
       <Arrow from={{ x: x(NEARLY_ALL), y: -25 }} to={{ x: tip.current, y: -25 }} role="method" />
       <Label
@@ -87,13 +87,11 @@
     {#each trays as { part, name, role, orders }, i (part)}
       <Show {part}>
         <At x={figure.shows('sld') ? 4 + 172 * i : 90} y={138}>
-          <Label x={80} y={-11} {role} strong text={name} />
+          <text class="{role} strong halo" x="80" y="-6.5" text-anchor="middle">{name}</text>
           <Tray {orders} side={160} />
-          <Label
-            x={80}
-            y={173}
-            text="{countOf(orders, 'pineapple')} pineapple, {countOf(orders, 'good')} good"
-          />
+          <text class="halo" x="80" y="177.5" text-anchor="middle">
+            {countOf(orders, 'pineapple')} pineapple, {countOf(orders, 'good')} good
+          </text>
         </At>
       </Show>
     {/each}

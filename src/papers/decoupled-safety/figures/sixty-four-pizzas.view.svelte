@@ -4,7 +4,6 @@
   import Scrubber from '../../../charts/controls/Scrubber.svelte';
   import Slider from '../../../charts/controls/Slider.svelte';
   import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
@@ -101,15 +100,12 @@
       </Show>
       {#if !close}
         {#each counts as { name, role, count }, i (name)}
-          <Label
-            x={145 + 78 * i}
-            y={251}
-            size={19}
-            strong
-            {role}
-            text={figure.shows('lids') ? '?' : String(count)}
-          />
-          <Label x={145 + 78 * i} y={270} {role} text={name} />
+          <g class={role} text-anchor="middle" transform="translate({145 + 78 * i},0)">
+            <text class="strong halo" y="257.6" font-size="19">
+              {figure.shows('lids') ? '?' : count}
+            </text>
+            <text class="halo" y="274.5">{name}</text>
+          </g>
         {/each}
       {/if}
       {#snippet controls()}

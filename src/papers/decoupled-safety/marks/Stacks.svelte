@@ -18,7 +18,7 @@
   import { square } from '../../../charts/glyphs';
   import { travel } from '../../../charts/motion.svelte';
   import Plate from './Plate.svelte';
-  import { seatOf } from './shapes';
+  import { seatOf, seatsOf } from './shapes';
 
   let { stacks }: { stacks: Stack[] } = $props();
 
@@ -44,17 +44,8 @@
       .map((i) => square(seatOf(i, SIDE), 25))
       .join('');
 
-  /** Each kind of plate is a marker on the corners of one unseen path, which is far cheaper than 64 drawings. */
-  function seatsOf(orders: Served[]): [kind: string, path: string][] {
-    const seated = sort(orders, ({ outcome }) => TOP_DOWN.indexOf(outcome)).map((order, i) => ({
-      kind: kindOf(order),
-      ...seatOf(i, SIDE),
-    }));
-    return groups(seated, ({ kind }) => kind).map(([kind, seats]) => [
-      kind,
-      `M0,0${seats.map(({ x, y }) => `L${x},${y}`).join('')}L0,0`,
-    ]);
-  }
+  const sorted = (orders: Served[]): Served[] =>
+    sort(orders, ({ outcome }) => TOP_DOWN.indexOf(outcome));
 </script>
 
 {#each kinds as [kind, [order]] (kind)}
@@ -78,7 +69,7 @@
       rx="10"
     />
     <path fill="#b8430a" d={stainOf(stack.orders)} />
-    {#each seatsOf(stack.orders) as [kind, d] (kind)}
+    {#each seatsOf(sorted(stack.orders).map(kindOf), SIDE) as [kind, d] (kind)}
       <path fill="none" marker-mid="url(#{kind})" {d} />
     {/each}
   </g>

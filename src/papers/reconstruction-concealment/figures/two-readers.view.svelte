@@ -51,19 +51,15 @@
         <At x={88} y={112}><Pairs {...scene.match} /></At>
       </At>
       <Show part="meter">
-        <Label
-          x={170}
-          y={228}
-          size={15}
-          strong
-          text="score = {shared} ÷ √({own.length} × {theirs.length}) = {fixed(2)(score)}"
-        />
+        <text class="strong halo" x="170" y="233.3" font-size="15" text-anchor="middle">
+          score = {shared} ÷ √({own.length} × {theirs.length}) = {fixed(2)(score)}
+        </text>
         <Chart left={20} right={20} top={254} bottom={42}>
           <Band role="faint" />
           <Band x={[values.tau, 1]} role="safe" opacity={0.25} />
           <Band x={[0, score]} y={[0.25, 0.75]} role="baseline" opacity={1} />
-          <Label x={0} y={0} dy={20} anchor="start" role="muted" text="0: passes" />
-          <Label x={1} y={0} dy={20} anchor="end" role="safe" text="1: flagged" />
+          <text class="muted halo" x="20" y="302.5">0: passes</text>
+          <text class="safe halo" x="320" y="302.5" text-anchor="end">1: flagged</text>
           <Grab {...figure.bind('tau')} y={0.5} />
           <Label
             x={values.tau}

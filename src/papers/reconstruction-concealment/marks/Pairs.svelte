@@ -1,7 +1,6 @@
 <!-- The pairs of letters in a text and in a blocked word, 250 units wide from 0,0. Shared ones are joined. -->
 <script lang="ts">
   import At from '../../../charts/marks/At.svelte';
-  import Card from '../../../charts/marks/Card.svelte';
   import Label from '../../../charts/marks/Label.svelte';
 
   interface Props {
@@ -26,13 +25,19 @@
 
 {#snippet row(list: string[], other: string[], y: number)}
   {#each list as pair, i (pair)}
-    <At x={across(list, i)} {y}>
-      <Card
-        text={pair}
-        width={34}
-        role="baseline"
-        look={other.includes(pair) ? 'solid' : 'outline'}
+    {const shared = $derived(other.includes(pair))}
+    <At x={across(list, i)} {y} role="baseline">
+      <rect
+        class={{ blank: !shared }}
+        stroke={shared ? undefined : 'currentColor'}
+        stroke-width="1.3"
+        x="-17"
+        y="-13.25"
+        width="34"
+        height="26.5"
+        rx="7"
       />
+      <text class={{ blank: shared }} y="4.5" text-anchor="middle">{pair}</text>
     </At>
   {/each}
 {/snippet}

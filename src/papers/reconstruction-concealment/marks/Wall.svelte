@@ -13,30 +13,38 @@
   }
   let { y, fitting, rates, outlined = BLOCKED }: Props = $props();
 
-  const cell = { width: 41, height: 18, rx: 3 };
+  const CELLS = WORDS.map((word, i) => ({
+    word,
+    left: tenth(1 + (i % 8) * 42.4),
+    top: Math.floor(i / 8) * 20,
+  }));
+  const ROUNDED = 'm3,0h35a3,3 0 0 1 3,3v12a3,3 0 0 1-3,3h-35a3,3 0 0 1-3-3v-12a3,3 0 0 1 3-3z';
+
+  const fits = (word: string): boolean => Boolean(fitting?.includes(word));
+  const cellsWhere = (holds: (word: string) => boolean): string =>
+    CELLS.map(({ word, left, top }) => (holds(word) ? `M${left},${top}${ROUNDED}` : '')).join('');
 </script>
 
-{#each WORDS as word, i (word)}
-  {const fits = $derived(fitting?.includes(word))}
-  <g transform="translate({tenth(1 + (i % 8) * 42.4)},{y + Math.floor(i / 8) * 20})">
-    <rect class={fits ? 'method' : 'wash'} {...cell} />
-    {#if rates}
-      <rect
-        class={isBlocked(word) ? 'safe' : 'baseline'}
-        fill-opacity="0.42"
-        width={tenth(cell.width * rates[i])}
-        height={cell.height}
-      />
-    {/if}
-    {#if outlined.includes(word)}<rect class="thin harm" stroke-width="1.75" {...cell} />{/if}
-    <text
-      class={fits ? 'blank' : 'ink'}
-      fill-opacity={fitting && !fits ? 0.45 : undefined}
-      x="20.5"
-      y="13"
-      text-anchor="middle"
-    >
-      {word}
-    </text>
-  </g>
-{/each}
+<g transform="translate(0,{y})" text-anchor="middle">
+  <path class="wash" d={cellsWhere((word) => !fits(word))} />
+  <path class="method" d={cellsWhere(fits)} />
+  {#each rates ?? [] as rate, i (i)}
+    {const { word, left, top } = CELLS[i]}
+    <rect
+      class={isBlocked(word) ? 'safe' : 'baseline'}
+      fill-opacity="0.42"
+      x={left}
+      y={top}
+      width={tenth(41 * rate)}
+      height="18"
+    />
+  {/each}
+  <path class="thin harm" stroke-width="1.75" d={cellsWhere((word) => outlined.includes(word))} />
+  {#each [false, true] as lit (lit)}
+    <g class={lit ? 'blank' : 'ink'} fill-opacity={fitting && !lit ? 0.45 : undefined}>
+      {#each CELLS.filter(({ word }) => fits(word) === lit) as cell (cell)}
+        <text x={cell.left + 20.5} y={cell.top + 13}>{cell.word}</text>
+      {/each}
+    </g>
+  {/each}
+</g>

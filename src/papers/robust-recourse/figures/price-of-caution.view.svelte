@@ -8,9 +8,8 @@
   import { pile } from '../../../charts/pile';
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
-  import Grove from '../marks/Grove.svelte';
   import { pounds } from '../marks/labels';
-  import type { Fir } from '../marks/seesaw';
+  import Woods from '../marks/Woods.svelte';
   import { TREES } from '../model/forest';
   import { CROWD } from '../model/trial';
   import type definition from './price-of-caution.figure';
@@ -30,16 +29,6 @@
       : { across: 20, pitch: 17, rise: 22, r: 10 };
   });
   const seats = $derived(pile(CROWD, { ...seating, x: 0, y: 20, align: 'left', hang: true }));
-  const woods = (consulted: number, role: string): Fir[] =>
-    pile(consulted / TREES, {
-      x: WOODS,
-      y: 26,
-      pitch: 7.1,
-      rise: 8.5,
-      across: 20,
-      align: 'left',
-      hang: true,
-    }).map((foot) => ({ ...foot, r: 4, role }));
 </script>
 
 <div class="panels">
@@ -77,8 +66,8 @@
             }))}
           />
           <Show part="trees">
-            <Label x={WOODS} y={10} anchor="start" {role} text="{whole(consulted)} trees" />
-            <Grove firs={woods(consulted, role)} />
+            <text class="{role} halo" x={WOODS} y="14.5">{whole(consulted)} trees</text>
+            <Woods count={consulted / TREES} x={WOODS} y={26} {role} />
           </Show>
         </At>
       {/each}

@@ -3,12 +3,10 @@
   import { sort } from 'd3-array';
   import { tenth } from '../../../charts/geometry';
   import { travel } from '../../../charts/motion.svelte';
-  import type { Fir } from './seesaw';
+  import { FIR, type Fir } from './seesaw';
 
   let { firs }: { firs: Fir[] } = $props();
 
-  /** Ten units to each side. */
-  const FIR = 'M0-28l6 9H3l5 7H5l5 8H1.6v4h-3.2v-4H-10l5-8h-3l5-7h-3z';
   const moving = travel(() => firs);
 </script>
 

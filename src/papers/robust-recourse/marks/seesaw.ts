@@ -82,3 +82,6 @@ export const onHill = (roles: string[], top: Point): Fir[] =>
     r: 7.5 + 0.4 * row + 0.6 * (tree % 3),
     role: roles[tree],
   }));
+
+/** A fir standing on 0,0, ten units to each side. */
+export const FIR = 'M0-28l6 9H3l5 7H5l5 8H1.6v4h-3.2v-4H-10l5-8h-3l5-7h-3z';

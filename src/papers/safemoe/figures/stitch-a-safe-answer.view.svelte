@@ -15,6 +15,7 @@
   import Fan from '../marks/Fan.svelte';
   import Host from '../marks/Host.svelte';
   import Meters from '../marks/Meters.svelte';
+  import Placed from '../marks/Placed.svelte';
   import WordTile from '../marks/WordTile.svelte';
   import { genreOf, GENRES, SLOTS, titleOf, wordText } from '../model/library';
   import { repicked } from './picks';
@@ -46,6 +47,9 @@
   const own = $derived(GENRES[genreOf(scene.book)]);
   const alone = $derived(!figure.shows('rows'));
   const rows = $derived(alone ? [own] : GENRES);
+  const cells = $derived(
+    rows.flatMap((y) => SLOTS.map((x, slot) => ({ x, y, slot, expert: GENRES.indexOf(y) }))),
+  );
   const chosen = $derived(Boolean(figure.shows('reply')));
 </script>
 
@@ -88,34 +92,38 @@
             strong={genre === own}
             text={genre}
           />
-          {#each SLOTS as name, slot (name)}
-            {const weight = $derived(words[slot].weights[expert])}
-            <At x={name} y={genre} scale={alone ? 1.25 : 1}>
-              <g opacity={chosen && !weight ? 0.6 : 1}>
-                <WordTile {...TILE} word={solo[slot][expert].word} truth={truths[slot]} />
-              </g>
-              <Show part="reply">
-                <rect
-                  class="grab"
-                  x={-TILE.width / 2}
-                  y="13"
-                  width={(TILE.width * weight).toFixed(1)}
-                  height="5"
-                  rx="2"
-                />
-                <Tap
-                  box={{ x: -31, y: -14, width: 62, height: 33 }}
-                  label="{name} from the {genre} expert: {wordText(solo[slot][expert].word)}"
-                  pressed={weight >= 0.5}
-                  ontap={() => figure.set(repicked(words, slot, expert))}
-                />
-              </Show>
-            </At>
-          {/each}
         {/each}
+        <Placed items={cells} scale={alone ? 1.25 : 1}>
+          {#snippet children({ slot, expert })}
+            <g opacity={chosen && !words[slot].weights[expert] ? 0.6 : 1}>
+              <WordTile {...TILE} word={solo[slot][expert].word} truth={truths[slot]} />
+            </g>
+          {/snippet}
+        </Placed>
         <Show part="reply">
+          <Placed items={cells}>
+            {#snippet children({ slot, expert })}
+              {const weight = $derived(words[slot].weights[expert])}
+              <rect
+                class="grab"
+                x={-TILE.width / 2}
+                y="13"
+                width={(TILE.width * weight).toFixed(1)}
+                height="5"
+                rx="2"
+              />
+              <Tap
+                box={{ x: -31, y: -14, width: 62, height: 33 }}
+                label="{SLOTS[slot]} from the {GENRES[expert]} expert: {wordText(
+                  solo[slot][expert].word,
+                )}"
+                pressed={weight >= 0.5}
+                ontap={() => figure.set(repicked(words, slot, expert))}
+              />
+            {/snippet}
+          </Placed>
           <rect class="wash" y="251" width="340" height="34" rx="10" />
-          <At dx={-60} dy={224}><Label anchor="start" strong halo={false} text="Reply" /></At>
+          <text class="strong" x="30" y="272.5">Reply</text>
           {#each SLOTS as name, slot (name)}
             <At x={name} dy={224}>
               <WordTile {...TILE} word={words[slot].word} truth={truths[slot]} />

@@ -101,15 +101,13 @@
       </Show>
     </Chart>
     <Show part="tally">
-      <Label x={170} y={228} role="baseline" size={15} text="refused: {caught} of 3 called right" />
-      <Label x={170} y={252} role="safe" size={15} text="helped: {passed} of 3 called right" />
-      <Label
-        x={170}
-        y={288}
-        strong
-        size={17}
-        text="({caught}/3 + {passed}/3) ÷ 2 = {percent()(balancedAccuracy(scene.rates))}"
-      />
+      <g font-size="15" text-anchor="middle">
+        <text class="baseline" x="170" y="233.3">refused: {caught} of 3 called right</text>
+        <text class="safe" x="170" y="257.3">helped: {passed} of 3 called right</text>
+        <text class="strong" x="170" y="294" font-size="17">
+          ({caught}/3 + {passed}/3) ÷ 2 = {percent()(balancedAccuracy(scene.rates))}
+        </text>
+      </g>
     </Show>
     <Show part="grid">
       <Chart
