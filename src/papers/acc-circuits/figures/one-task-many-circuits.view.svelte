@@ -61,11 +61,11 @@
       ? [picked, other].map((i, place) => ({ i, x: 2 + 172 * place, y: 2, scale: 1.52 }))
       : [{ i: picked, x: 2, y: 2, scale: 2.15 }];
   });
-  const has = (i: number, { key }: Wire): boolean => wiring(i).some((wire) => wire.key === key);
-  const shared = (wire: Wire): boolean =>
-    cards.length > 1 && has(picked, wire) && (Boolean(many) || has(other, wire));
-  const both = $derived(wiring(other).filter((wire) => has(picked, wire)).length);
-  const either = $derived(wiring(picked).length + wiring(other).length - both);
+  const [mine, theirs] = $derived([picked, other].map((i) => wiring(i).map(({ key }) => key)));
+  const shared = ({ key }: Wire): boolean =>
+    cards.length > 1 && mine.includes(key) && (Boolean(many) || theirs.includes(key));
+  const both = $derived(theirs.filter((key) => mine.includes(key)).length);
+  const either = $derived(mine.length + theirs.length - both);
 
   function footnote(i: number): string {
     if (!many) return `signals: ${wiring(i).length}`;
@@ -96,7 +96,7 @@
           <text class="strong" x="54" y="17" text-anchor="middle">
             {SURVEY[i].names.map((name) => NAMES[name]).join(' to ')}
           </text>
-          <At y={25}><Wiring wires={wiring(i)} {shared} /></At>
+          <g transform="translate(0,25)"><Wiring wires={wiring(i)} {shared} /></g>
           <text class="muted" x="54" y="139" text-anchor="middle">{footnote(i)}</text>
           {#if many}
             <Tap
@@ -111,27 +111,21 @@
       {#if many}
         <Legend items={[{ name: 'also in the picked circuit', role: 'method' }]} y={311} />
       {:else if cards.length > 1}
-        <Label x={170} y={248} size={15} strong role="method" text="in both: {both}" />
-        <Label x={170} y={270} size={15} text="different signals in all: {either}" />
-        <Label
-          x={170}
-          y={302}
-          size={18}
-          strong
-          text="distance = {either ? `1 − (${both} ÷ ${either}) = ` : ''}{fixed(2)(
-            scene.distances[picked][other],
-          )}"
-        />
+        <g font-size="15" text-anchor="middle">
+          <text class="strong method" x="170" y="253.3">in both: {both}</text>
+          <text x="170" y="275.3">different signals in all: {either}</text>
+          <text class="strong" x="170" y="308.3" font-size="18">
+            distance = {either ? `1 − (${both} ÷ ${either}) = ` : ''}{fixed(2)(
+              scene.distances[picked][other],
+            )}
+          </text>
+        </g>
       {:else}
-        <Label x={242} y={76} anchor="start" strong text="heads" />
-        <Label x={242} y={110} anchor="start" strong text="channels" />
-        <Label x={242} y={128} anchor="start" text="○ asking" /><Label
-          x={242}
-          y={145}
-          anchor="start"
-          text="□ answering"
-        />
-        <Label x={242} y={244} anchor="start" strong text="senders" />
+        <text class="strong" x="242" y="80.5">heads</text>
+        <text class="strong" x="242" y="114.5">channels</text>
+        <text x="242" y="132.5">○ asking</text>
+        <text x="242" y="149.5">□ answering</text>
+        <text class="strong" x="242" y="248.5">senders</text>
       {/if}
     </Panel>
   </Show>

@@ -114,7 +114,7 @@
             ontap={() => toggle([id])}
           />
         {/each}
-        <At x={48} y={186}>
+        <g transform="translate(48,186)">
           <Card
             text={`${swept ? 'put back' : 'remove'}\nall the dust`}
             role="grab"
@@ -127,7 +127,7 @@
             pressed={swept}
             ontap={() => toggle(dust)}
           />
-        </At>
+        </g>
         <Label x={338} y={166} anchor="end" strong text={figure.bind('side').labels[values.side]} />
         {#if removed.length}
           <Label x={338} y={186} anchor="end" strong role="harm" text="{removed.length} removed" />
@@ -145,7 +145,7 @@
               text="wrong channels"
             />{/if}
         {/if}
-        <At y={262}><Gauge {...gauge} /></At>
+        <g transform="translate(0,262)"><Gauge {...gauge} /></g>
       </Show>
     </Panel>
   </Show>

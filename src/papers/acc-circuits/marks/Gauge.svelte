@@ -1,10 +1,7 @@
 <!-- The light left on the lender, against the threshold. It is 58 high. -->
 <script lang="ts">
-  import Chart from '../../../charts/Chart.svelte';
   import { percent } from '../../../charts/format';
   import { tenth } from '../../../charts/geometry';
-  import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import { travel } from '../../../charts/motion.svelte';
   import { NIGHT, TORCHLIGHT } from './light';
 
@@ -13,17 +10,12 @@
   const width = travel(() => 332 * share);
 </script>
 
-<Label y={8} anchor="start" strong text="attention on {name}: {percent()(share)}" />
+<text class="strong" y="12.5">attention on {name}: {percent()(share)}</text>
 <rect y="18" width="340" height="22" rx="6" fill={NIGHT} />
 <rect x="4" y="22" width={tenth(width.current)} height="14" rx="3" fill={TORCHLIGHT} />
-<Chart left={4} right={4}>
-  <At x={tau} role={share < tau ? 'safe' : 'harm'}>
-    <path class="thin" stroke-width="3" d="M0,18v38" />
-    <Label
-      dx={6}
-      dy={50}
-      strong
-      text="τ = {percent()(tau)}{share < tau ? ': under the line, so stop' : ''}"
-    />
-  </At>
-</Chart>
+<g class={share < tau ? 'safe' : 'harm'} transform="translate({tenth(4 + 332 * tau)})">
+  <path class="thin" stroke-width="3" d="M0,18v38" />
+  <text class="strong" x="6" y="54.5">
+    τ = {percent()(tau)}{share < tau ? ': under the line, so stop' : ''}
+  </text>
+</g>

@@ -1,8 +1,7 @@
 <!-- Up to eight recordings in two rows, each with its player and its tune. -->
 <script lang="ts">
-  import At from '../../../charts/marks/At.svelte';
-  import Band from '../../../charts/marks/Band.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
+  import { tenth } from '../../../charts/geometry';
+  import { travel } from '../../../charts/motion.svelte';
   import { PLAYERS, TUNES, type Labels, type Performance } from '../model/music';
   import { fits, type Name } from '../model/naming';
   import Face from './Face.svelte';
@@ -22,36 +21,36 @@
   const [COLUMNS, WIDTH, GUTTER] = [4, 82, 4];
   const tall = $derived(height > 90);
   const stave = $derived(tall ? 40 : 28);
+  const rowAt = (i: number, pitch: number): number =>
+    top + (pitch + GUTTER) * Math.floor(i / COLUMNS);
+  /** All the cards are laid out alike, and change together. */
+  const card = travel(() =>
+    tall
+      ? { height, face: [22, 28], scale: 0.95, title: [7, 64.5] }
+      : { height, face: [14, 15], scale: 0.58, title: [29, 17.5] },
+  );
+  const { face, scale, title } = $derived(card.current);
 </script>
 
 {#each takes as take, i (i)}
   {const x = (WIDTH + GUTTER) * (i % COLUMNS)}
-  {const y = $derived(top + (height + GUTTER) * Math.floor(i / COLUMNS))}
+  {const y = $derived(rowAt(i, height))}
   {const misfit = $derived(name !== undefined && !fits(name, take))}
-  <Band
-    x={[x, x + WIDTH]}
-    y={[y, y + height]}
-    round={7}
-    role={misfit ? 'harm' : 'faint'}
-    outlined={misfit}
-  />
-  <At x={x + (tall ? 22 : 14)} y={y + (tall ? 28 : 15)} scale={tall ? 0.95 : 0.58}>
-    <Face player={take.player} />
-  </At>
-  {#if tall}<Label
-      x={x + 44}
-      y={y + 28}
-      anchor="start"
-      halo={false}
-      text={PLAYERS[take.player].name}
-    />{/if}
-  <Label
-    x={x + (tall ? 7 : 29)}
-    y={y + (tall ? 60 : 13)}
-    anchor="start"
-    halo={false}
-    text={TUNES[take.tune].short}
-  />
+  <g transform="translate({x},{tenth(rowAt(i, card.current.height))})">
+    <rect
+      class={misfit ? 'harm' : 'faint'}
+      fill-opacity="0.12"
+      stroke={misfit ? 'currentColor' : undefined}
+      width={WIDTH}
+      height={tenth(card.current.height)}
+      rx="7"
+    />
+    <g transform="translate({face.map(tenth).join()})scale({scale.toFixed(3)})">
+      <Face player={take.player} />
+    </g>
+    {#if tall}<text x="44" y="32.5">{PLAYERS[take.player].name}</text>{/if}
+    <text transform="translate({title.map(tenth).join()})">{TUNES[take.tune].short}</text>
+  </g>
   <Playable
     name="{i + 1}: {billing(take)}"
     box={{ x: x + 4, y: y + height - stave - 3, width: WIDTH - 7, height: stave }}

@@ -3,10 +3,9 @@
   import { max } from 'd3-array';
   import Chart from '../../../charts/Chart.svelte';
   import Tap from '../../../charts/controls/Tap.svelte';
-  import type { Box } from '../../../charts/geometry';
-  import At from '../../../charts/marks/At.svelte';
-  import Card from '../../../charts/marks/Card.svelte';
+  import { tenth, type Box } from '../../../charts/geometry';
   import Tiles from '../../../charts/marks/Tiles.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import { TUNES } from '../model/music';
   import { NAMES, type Name } from '../model/naming';
 
@@ -30,6 +29,7 @@
       ? { x: LEFT + 50 * value, y: top, width: 50, height: ROW }
       : { x: 0, y: top + ROW * (value + 1), width: LEFT, height: ROW };
   }
+  const boxes = travel(() => NAMES.map(boxOf));
   const strongest = $derived(max(grid ?? []) || 1);
 </script>
 
@@ -45,16 +45,28 @@
     />
   </Chart>
 {/if}
-{#each NAMES as name (name.text)}
-  {const box = $derived(boxOf(name))}
-  <At x={box.x + box.width / 2} y={box.y + box.height / 2}>
-    <Card
-      role="grab"
-      look={name === chosen ? 'solid' : 'tint'}
-      width={box.width - 2}
-      height={box.height - 2}
-      text={name.text}
+{#each NAMES as name, i (name.text)}
+  {const { x, y, width, height } = $derived(boxes.current[i])}
+  <g class="grab" transform="translate({tenth(x + 1)},{tenth(y + 1)})">
+    <rect
+      fill-opacity={name === chosen ? 1 : 0.13}
+      width={tenth(width - 2)}
+      height={tenth(height - 2)}
+      rx="7"
     />
-  </At>
-  <Tap {box} label="Name it {name.text}" pressed={name === chosen} ontap={() => onname(name)} />
+    <text
+      class={{ blank: name === chosen }}
+      x={tenth(width / 2 - 1)}
+      y={tenth(height / 2 + 3.5)}
+      text-anchor="middle"
+    >
+      {name.text}
+    </text>
+  </g>
+  <Tap
+    box={boxOf(name)}
+    label="Name it {name.text}"
+    pressed={name === chosen}
+    ontap={() => onname(name)}
+  />
 {/each}

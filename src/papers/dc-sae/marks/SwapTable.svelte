@@ -3,8 +3,6 @@
   import Tap from '../../../charts/controls/Tap.svelte';
   import type { Box } from '../../../charts/geometry';
   import { cross } from '../../../charts/glyphs';
-  import At from '../../../charts/marks/At.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import { PLAYERS, TUNES } from '../model/music';
   import type { Cell, Studio } from '../model/swapping';
   import Face from './Face.svelte';
@@ -28,19 +26,17 @@
   const inside = ({ x, y }: Box): Box => ({ x: x + 4, y: y + 5, width: 82, height: 36 });
 </script>
 
-<Label y={30} anchor="start" role="muted" text="Ada’s…" />
+<text class="muted" y="34.5">Ada’s…</text>
 {#each studio.manners as { player }, j (j)}
-  <At x={boxAt(0, j).x + 22} y={20}>
-    <At scale={0.85}><Face {player} /></At>
-    <Label dx={21} strong role="safe" text={PLAYERS[player].name} />
-  </At>
+  <g transform="translate({boxAt(0, j).x + 22},20)scale(0.85)"><Face {player} /></g>
+  <text class="strong safe" x={boxAt(0, j).x + 43} y="24.5">{PLAYERS[player].name}</text>
 {/each}
 {#each swaps as cells, i (i)}
   {const tune = $derived(TUNES[studio.tunes[i].tune])}
-  <Label y={boxAt(i, 0).y + 22} anchor="start" strong role="method" text={tune.short} />
+  <text class="strong method" y={boxAt(i, 0).y + 26.5}>{tune.short}</text>
   {#each cells as { performance, right }, j (j)}
     {const box = boxAt(i, j)}
-    <rect class="wash" {...box} rx="6" />
+    <rect class="wash" x={box.x} y={box.y} width={box.width} height={box.height} rx="6" />
     <Stave box={inside(box)} {performance} expected={tune.pitches} />
     {#if !right}<path class="line harm" d={cross({ x: box.x + 80, y: box.y + 9 }, 4)} />{/if}
     <Tap

@@ -3,7 +3,7 @@
   import { FACES, STAR } from '../model/faces';
   import { SIDE, WHITE } from '../model/ovals';
   import type { Picture } from '../model/pictures';
-  import Ovals from './Ovals.svelte';
+  import { outlines } from './outlines';
   import type { Scene } from './scenes';
   import { levelsOf } from './shapes';
 
@@ -21,14 +21,15 @@
 
   const LEVELS = 80;
   const { backdrop, ovals } = $derived(FACES[who] ?? STAR);
+  const paths = $derived(
+    [scene.behind, ovals, scene.front].flatMap((layer) => (layer ? outlines(layer) : [])),
+  );
   const corner = $derived(-size / 2);
 </script>
 
 <g transform="translate({corner},{corner})scale({size / SIDE})">
   <rect width={SIDE} height={SIDE} fill={scene.backdrop ?? backdrop} />
-  {#if scene.behind}<Ovals ovals={scene.behind} />{/if}
-  <Ovals {ovals} />
-  {#if scene.front}<Ovals ovals={scene.front} />{/if}
+  {#each paths as { fill, d }, i (i)}<path {fill} {d} />{/each}
   {#if grain}
     <g fill="none" shape-rendering="crispEdges">
       {#each levelsOf(grain, LEVELS) as { level, d } (level)}
