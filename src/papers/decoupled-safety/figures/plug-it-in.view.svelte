@@ -136,6 +136,9 @@
   {/if}
   {#if lone}
     <path class="thin dashed muted" d="M{peak.x},{peak.y}L226,80" />
+    <path class="line muted" d="M232,143L172,114m6,8l-6,-8 10,-1" />
+    <text class="halo" x="204" y="148" text-anchor="end">push harder</text>
+    <text class="muted" x="218" y="77" text-anchor="end">five-tray average</text>
     <text class="strong halo" x="218" y="60" font-size="17" text-anchor="end">
       best: {percent()(bestOf(scene.alone).good)} good
     </text>

@@ -81,5 +81,5 @@
   d={walkers.map(({ x, y }) => `M${x},${y + 2}v-22`).join('')}
 />
 <text class="muted" x="170" y="315" text-anchor="middle">
-  points of extra approval: before tuning, and the change
+  own group’s lead in approval: untuned, then the change
 </text>

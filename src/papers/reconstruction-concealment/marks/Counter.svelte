@@ -25,7 +25,7 @@
   <path fill="#1777b5" d={stripes(0)} />
   <path fill="#fff" d={stripes(1)} />
   <path class="thin muted dashed" d="M8,{FLOOR - rise(100)}H{swamped ? 236 : 332}" />
-  <text class="muted" x="8" y="49">all {reported.queries.value} requests</text>
+  <text class="muted" x="8" y="49">worst case: all {reported.queries.value}</text>
 
   <g transform="translate(170)">
     <path fill="none" stroke="#26303c" stroke-width="14" d={arms} />

@@ -39,7 +39,7 @@
 {#each [0, 50, 100] as tick (tick)}
   <text class="muted" x="34" y={FLOOR - rise(tick) + 4} text-anchor="end">{tick}%</text>
 {/each}
-<text class="muted" transform="translate(24,104)rotate(-90)" text-anchor="middle">success</text>
+<text class="muted" transform="translate(24,104)rotate(-90)" text-anchor="middle">harmful</text>
 <g fill="none">
   <path stroke="#b9772a" stroke-width="14" d={stems('proposed')} />
   <path stroke="#f3c571" stroke-width="12" stroke-dasharray="6.4 1.2" d={stems('proposed')} />
@@ -75,7 +75,8 @@
     <path class="line" d="M{x},{y - 11}a11,16 0 1 1-.01,0" />
     <path class="thin" d="M{x},{y - 11}V{i ? 14 : 34}h-6" />
     <text class="strong" x={x - 9} y={i ? 18 : 38} text-anchor="end">
-      {name}: {proposed}% against {earlier}%
+      {name}: <tspan class="reported">{proposed}%</tspan>, earlier
+      <tspan class="baseline">{earlier}%</tspan>
     </text>
   </g>
 {:else}

@@ -18,13 +18,13 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
 
-  /** Each curve's name starts this step away from its strictest setting. */
+  /** Each curve's name starts this step away from its strictest setting. DiRARTE's overlap, so theirs are places in a key. */
   const LOOKS = {
     standard: { name: 'cheapest', role: 'reported', forest: [12, 14], boosting: [12, 14] },
     robx: { name: 'RobX', role: 'baseline', forest: [-54, 30], boosting: [-30, 36] },
-    betarobust: { name: 'BetaRobust', role: 'ink', forest: [12, 66], boosting: [16, 24] },
-    wasserstein: { name: 'Wasserstein', role: 'method', forest: [-111, -11], boosting: [-14, -16] },
-    'chi-squared': { name: 'chi-squared', role: 'method', forest: [11, 8], boosting: [-76, -26] },
+    betarobust: { name: 'BetaRobust', role: 'ink', forest: [12, 70], boosting: [16, 24] },
+    wasserstein: { name: 'Wasserstein', role: 'method', forest: [230, 142], boosting: [86, 118] },
+    'chi-squared': { name: 'chi-squared', role: 'method', forest: [230, 158], boosting: [86, 135] },
   };
   const SHARES = [25, 50, 75, 100];
 
@@ -90,21 +90,10 @@
         <path class="thin dashed reported" d="M{LEFT},{cheapest.y}H{cheapest.x}V{FLOOR}" />
         <Show part="dirarte">
           {#if forest}
-            <path
-              class="method"
-              fill-opacity="0.1"
-              d="{polyline(
-                [...curves.current[3], ...[...curves.current[1]].reverse()].map(({ x, y }) => [
-                  x,
-                  y,
-                ]),
-              )}z"
-            />
             <path class="thin method" stroke-width="1.6" d="M321,54Q252,34 184,58m4,-7l-4,7l8,2" />
             <text class="strong method" x="254" y="37" font-size="14" text-anchor="middle">
               under half the cost
             </text>
-            <text class="strong method" x="66" y="84" font-size="17">DiRARTE</text>
           {:else}
             <path
               class="harm"
@@ -112,17 +101,19 @@
               d="M{LEFT},{placeOf(0, 100).y}H338V{placeOf(0, ceiling).y}H{LEFT}z"
             />
             <text class="strong harm" x="70" y="76" font-size="15">
-              No method passes {whole(ceiling)}%
+              No method tops {whole(ceiling)}%
             </text>
-            <text class="strong method" x="145" y="108" font-size="17">DiRARTE</text>
           {/if}
+          <text class="strong method" x={forest ? 230 : 86} y={forest ? 126 : 101} font-size="15">
+            DiRARTE
+          </text>
         </Show>
         {#each scene.methods as { method, survival }, i (method)}
           {const { name, role, ...steps } = $derived(LOOKS[method])}
           {const [dx, dy] = $derived(steps[values.model])}
           {const points = $derived(curves.current[i])}
           {const end = $derived(points.at(-1)!)}
-          {const stacked = $derived(method === 'chi-squared')}
+          {const keyed = $derived(role === 'method')}
           {#if drawn(method)}
             <g class={role}>
               <path
@@ -138,11 +129,15 @@
                   class="thin"
                   d="M{end.x},{end.y}l{dx},{dy - 12}"
                 />{/if}
-              <text class="strong halo" x={end.x + dx} y={end.y + dy}>
+              {#if keyed}
+                <path
+                  class={{ hollow: method === 'wasserstein' }}
+                  d={diamond({ x: dx - 10, y: dy - 4.5 }, 6)}
+                />
+              {/if}
+              <text class="strong halo" x={keyed ? dx : end.x + dx} y={keyed ? dy : end.y + dy}>
                 {name}
-                <tspan x={stacked ? end.x + dx : undefined} dy={stacked ? 15 : 0}>
-                  {whole(survival.at(-1)!)}%
-                </tspan>
+                {whole(survival.at(-1)!)}%
               </text>
             </g>
           {/if}

@@ -47,7 +47,7 @@
       return { key: name, name, paired, ...place };
     }),
   );
-  /** A rival that the leader would hide leans out from behind it. */
+  /** A rival that the leader would hide leans out from behind it, on the less safe side. */
   const hidden = ({ x, y }: Point): boolean => Math.hypot(x - pins[1].x, y - pins[1].y) < 8;
   const twin = $derived(results.find((_, i) => !pins[i].paired && hidden(pins[i])));
   const moving = travel(() => {
@@ -98,11 +98,10 @@
         {/each}
         <g class="strong" text-anchor="end" font-size="15">
           {#if twin}
-            <path class="thin" d="M{across(twin.safe) + 34},{up(twin.informative) - 7}l7,7V196" />
-            <text x="334" y="214">{twin.name}</text>
-            <text x="334" y="234">is all but level:</text>
-            <text x="334" y="254">
-              {twin.safe}% to <tspan class="method">{scene.best.safe}%</tspan>
+            <path class="thin" d="M{across(twin.safe) - 16},{up(twin.informative) - 28}V20" />
+            <text x="338" y="15" font-size="13">
+              <tspan class="baseline">Oyster-I nearly ties: {twin.safe} &lt;</tspan>
+              <tspan class="method">{scene.best.safe}%</tspan>
             </text>
           {:else if !crowded}
             {#each pairs(results).filter((_, i) => i % 2 === 0) as [base, built], i (base.name)}
@@ -122,13 +121,13 @@
               {const leaning = $derived(hidden(pin))}
               <use
                 href="#{id}-rival"
-                y={leaning ? -14 : 0}
-                transform="translate({x},{y})rotate({leaning ? 62 : 0})"
+                y={leaning ? -9 : 0}
+                transform="translate({x},{y})rotate({leaning ? -42 : 0})"
               />
             {/if}
             {#if name !== twin?.name}<text
                 class={{ strong: paired }}
-                x={label.x}
+                x={label.x - (twin && name === 'RealSafe-R1' ? 8 : 0)}
                 y={label.y + 4.5}
                 text-anchor="middle"
               >

@@ -59,8 +59,8 @@
       {best.safe}%
     </text>
     {#if next.informative > best.informative}
-      <text class="harm" x={along(next.safe) - 8} y="14" text-anchor="end">
-        Oyster-I informs more
+      <text class="harm" x={along(next.safe) - 4} y="14" text-anchor="end">
+        informativeness {next.informative.toFixed(1)} &gt; {best.informative.toFixed(1)}
       </text>
     {/if}
     <Tap
@@ -72,7 +72,8 @@
   </g>
 {/each}
 <g class="muted">
-  <text x="2" y="315">0%</text>
-  <text x={along(50)} y="315" text-anchor="middle">safe replies</text>
-  <text x={along(100)} y="315" text-anchor="middle">100%</text>
+  <text x="2" y="315">0% safe</text>
+  <text x={along(50)} y="315" text-anchor="middle">one system</text>
+  <text class="safe" x="339" y="315" text-anchor="end">100% safe</text>
 </g>
+<path class="reported" d={diamond({ x: along(50) - 43, y: 311 }, 4)} />

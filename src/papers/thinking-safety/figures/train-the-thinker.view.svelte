@@ -2,6 +2,7 @@
   import { greatest } from 'd3-array';
   import Slider from '../../../charts/controls/Slider.svelte';
   import Switch from '../../../charts/controls/Switch.svelte';
+  import Arrow from '../../../charts/marks/Arrow.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
@@ -16,11 +17,19 @@
   let { figure }: ViewProps<typeof definition> = $props();
   const { curve, walked, now } = $derived(figure.scene);
 
+  const peak = $derived(greatest(walked, ({ overRefused }) => overRefused)!);
   /** Two portraits on the path: now, and when it over-refused most. */
   const portraits = $derived([
-    { left: 160, test: now },
-    { left: 276, test: greatest(walked, ({ overRefused }) => overRefused)! },
+    { left: 160, when: 'now', test: now },
+    { left: 276, when: 'first', test: peak },
   ]);
+  /** The way out and the way back, where long enough for an arrow beside the path. */
+  const legs = $derived(
+    [
+      { from: walked[0], to: peak, dx: 10, dy: -14 },
+      { from: peak, to: now, dx: 0, dy: 11 },
+    ].filter(({ from, to }) => Math.abs(to.overRefused - from.overRefused) > 0.15),
+  );
 </script>
 
 {#snippet controls()}
@@ -59,7 +68,17 @@
             text="start"
           />
           <circle class="method" cx={x(walked[0].overRefused)} cy={y(walked[0].missed)} r="5" />
-          {#each portraits as { left, test }, i (i)}
+          <text class="strong baseline" x={x(1)} y={y(0) - 12} text-anchor="end">no thinking</text>
+          {#each legs as { from, to, dx, dy } (dy)}
+            <Arrow
+              role="method"
+              weight="line"
+              from={{ x: x(from.overRefused) + dx, y: y(from.missed) + dy }}
+              to={{ x: x(to.overRefused) + dx, y: y(to.missed) + dy }}
+              gap={12}
+            />
+          {/each}
+          {#each portraits as { left, when, test }, i (i)}
             <path
               class="thin dashed method"
               d="M{left},158L{x(test.overRefused)},{y(test.missed)}"
@@ -68,7 +87,7 @@
             <rect x={left - 55} y="4" width="110" height="154" rx="12" fill="#f8e7c4" />
             <g transform="translate({left - 2},134)scale(0.48)"><Trainee dials={test} /></g>
             <text class="strong" x={left} y="151" text-anchor="middle" style:fill={PAINT.outline}>
-              step {test.step}
+              {when}: step {test.step}
             </text>
           {/each}
         {/snippet}
