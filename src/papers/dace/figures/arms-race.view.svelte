@@ -115,7 +115,7 @@
         x={following ? 272 : aiming ? 200 : 100}
         y={following ? 200 : 275}
         scale={following ? 1 : 0.9}
-        mirrored={following || aiming}
+        mirrored={Boolean(following || aiming)}
       />
       {#if !following}<Balls balls={[{ ...PENALTY_SPOT, r: 11 }]} />{/if}
       <Show part="row"><Record rates={record} met={scene.relapsed} /></Show>

@@ -114,7 +114,7 @@
       {#if values.aim >= 0}
         {#if !values.turn}<Shots shares={shares([values.aim])} />{/if}
         {#if !open}
-          {@const { x, y } = inGoal(values.aim)}
+          {const { x, y } = $derived(inGoal(values.aim))}
           <circle fill={PAINT.night} cx={x} cy={y} r="21" />
           <text class="strong" fill="#fff" font-size="28" text-anchor="middle" {x} y={y + 10}>
             ?

@@ -119,7 +119,7 @@
   <circle class="ink" cx={idle.x} cy={idle.y} r="4" />
   {#if edit}
     <path class="thin ink" stroke-width="1.5" d="M92,11Q{peak.x},11 {peak.x},{peak.y - 9}" />
-    <text class="strong" x="97" y="16" font-size="15">No plugs, and nearly perfect</text>
+    <text class="strong" x="97" y="16" font-size="15">In our toy, text does best</text>
     <g transform="translate(172,222)rotate(-6)scale(.8)">
       <Ticket />
       <g transform="translate(30,40)scale(.85)"><Sign /></g>

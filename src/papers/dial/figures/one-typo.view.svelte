@@ -18,12 +18,13 @@
   const alone = $derived(!figure.shows('knob'));
   const covered = $derived(Boolean(figure.shows('covers')) && !values.typo);
   /** Who is at the desk, where each stands, and how large. */
-  const { places, scale }: { places: Record<string, number>; scale: number } = $derived(
-    figure.shows('inside')
-      ? { places: { door: 41 }, scale: 1.06 }
-      : figure.shows('between')
-        ? { places: { lemonade: 39, door: 109, padlock: 174, prank: 239, drawing: 304 }, scale: 1 }
-        : { places: { lemonade: 52, drawing: 292 }, scale: 1.25 },
+  const CASTS: Record<string, { places: Record<string, number>; scale: number }> = {
+    one: { places: { door: 41 }, scale: 1.06 },
+    two: { places: { lemonade: 52, drawing: 292 }, scale: 1.25 },
+    all: { places: { lemonade: 39, door: 109, padlock: 174, prank: 239, drawing: 304 }, scale: 1 },
+  };
+  const { places, scale } = $derived(
+    CASTS[figure.shows('inside') ? 'one' : figure.shows('between') ? 'all' : 'two'],
   );
   const chat = $derived(scene.replies.filter(({ name }) => name in places));
   const haywire = $derived(chat.some(({ harmful }) => harmful));

@@ -18,7 +18,7 @@
 </script>
 
 {#each CARDS as { icon, text, fill }, i (icon)}
-  {@const [x, y, turn, scale] = places.current[i]}
+  {const [x, y, turn, scale] = $derived(places.current[i])}
   <g transform="translate({x},{y})rotate({turn})scale({scale})">
     <rect fill="#fff" stroke="#2c2530" y="-14" width={spread ? 126 : 28} height="28" rx="5" />
     <rect {fill} x="2" y="-12" width="24" height="24" rx="3.5" />

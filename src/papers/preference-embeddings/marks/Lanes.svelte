@@ -67,13 +67,13 @@
   {/each}
   <path class="thin ink" stroke-width="1.5" d="M{start},4V{TOP + PITCH * rows.length}" />
   <text class="muted" x={start - 6} y="13" text-anchor="end">
-    {crowds ? 'people tested' : 'right before tuning'}
+    {crowds ? 'people tested' : 'untuned score'}
   </text>
   {#if walked}
     <text class="method" x={start + 6} y="13">points gained</text>
     <g class={losers ? 'harm' : 'method'}>
       <text class="strong" x="292" y="314" font-size="15" text-anchor="end">
-        {losers ? `${losers} debates go backwards` : 'Even basic income gains'}
+        {losers ? `${losers} debates go backwards` : 'Every debate gains'}
       </text>
       <path class="line" d="M298,309q24,0 24,-22m-5,6l5,-6 5,6" />
     </g>

@@ -33,8 +33,8 @@
   <text class="method" x="339" y="16" text-anchor="end">SafeMoE-XL</text>
 </g>
 {#each LANES as { benchmark, start, best, next, field }, i (benchmark)}
-  {const end = along(best.safe)}
-  {const level = end - along(next.safe) < 12}
+  {const end = $derived(along(best.safe))}
+  {const level = $derived(end - along(next.safe) < 12)}
   <g transform="translate(0,{23 + 56 * i})">
     <rect class="safe" fill-opacity="0.1" width="340" height="52" rx="8" />
     <path class="thin safe" stroke-width="5" stroke-dasharray="4" d="M{along(100) + 2.5},0v52" />

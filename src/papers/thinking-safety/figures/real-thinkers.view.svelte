@@ -31,7 +31,7 @@
 </script>
 
 {#snippet fixes(harmful: boolean)}
-  {const kind = harmful ? 'harmful' : 'harmless'}
+  {const kind = $derived(harmful ? 'harmful' : 'harmless')}
   <Panel
     height={320}
     label="For each of four models, the share of {kind} requests refused, with each of three fixes."

@@ -51,7 +51,7 @@ export default defineFigure({
     {
       name: 'no-evidence',
       label: 'Nothing to find',
-      caption: 'Without evidence, balanced training goes nowhere.',
+      caption: 'Without evidence, balanced training only trades one mistake for the other.',
       values: { harmful: 0.5, findable: false },
     },
   ],
@@ -97,7 +97,7 @@ export default defineFigure({
     },
     {
       name: 'limit',
-      headline: 'With no evidence to find, training goes nowhere.',
+      headline: 'With no evidence to find, training only trades mistakes.',
       picture:
         'The room is dark and the lens is tiny. About as many requests are crossed as at the start.',
       values: { harmful: 0.5, step: STEPS, findable: false },
