@@ -7,8 +7,7 @@ export default defineConfig({
   outputDir: `../../.out/playwright/${basename(FOLDER)}`,
   fullyParallel: true,
   forbidOnly: true,
-  // One more than the cores, since each spends part of its time waiting for a frame.
-  workers: 3,
+  workers: 2,
   // Generous: these catch hangs. Speed is the benchmark's business.
   timeout: 180_000,
   expect: { timeout: 30_000 },

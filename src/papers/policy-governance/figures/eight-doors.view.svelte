@@ -73,7 +73,7 @@
         </Show>
         <g transform={placed(shot.ada)}><Ada /><Hand spread={close} /></g>
         {#if shared}
-          <g transform="{placed(shot.ticket)}rotate(-3)">
+          <g transform={placed(shot.ticket)}>
             <Ticket
               width={dated ? 76 : 136}
               height={dated ? 34 : 44}
