@@ -5,7 +5,8 @@ export type Vector = number[];
 export type Matrix = number[];
 
 export function filled<T>(length: number, value: (index: number) => T): T[] {
-  const items: T[] = [];
+  // Not `[]`: a literal that has once held objects stores every later array's numbers boxed.
+  const items = Array.of<T>();
   for (let i = 0; i < length; i++) items.push(value(i));
   return items;
 }
