@@ -43,16 +43,37 @@ export function argmax(a: Vector): number {
 
 export function softmax(logits: Vector): Vector {
   const top = logits[argmax(logits)];
-  const weights = logits.map((logit) => Math.exp(logit - top));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+  const weights = zeros(logits.length);
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) total += weights[i] = Math.exp(logits[i] - top);
+  for (let i = 0; i < weights.length; i++) weights[i] /= total;
+  return weights;
 }
 
 /** W·x + bias */
 export function multiply(W: Matrix, x: Vector, bias?: Vector): Vector {
   const columns = x.length;
   const y = bias ? bias.slice() : zeros(W.length / columns);
-  for (let i = 0; i < y.length; i++) {
+  let i = 0;
+  // Each addition waits for the last in its row, so four rows at once overlap their waits.
+  for (; i + 3 < y.length; i += 4) {
+    let a = y[i],
+      b = y[i + 1],
+      c = y[i + 2],
+      d = y[i + 3];
+    for (let j = 0, k = i * columns; j < columns; j++, k++) {
+      const input = x[j];
+      a += W[k] * input;
+      b += W[k + columns] * input;
+      c += W[k + 2 * columns] * input;
+      d += W[k + 3 * columns] * input;
+    }
+    y[i] = a;
+    y[i + 1] = b;
+    y[i + 2] = c;
+    y[i + 3] = d;
+  }
+  for (; i < y.length; i++) {
     let total = y[i];
     for (let j = 0; j < columns; j++) total += W[i * columns + j] * x[j];
     y[i] = total;
@@ -64,8 +85,9 @@ export function multiply(W: Matrix, x: Vector, bias?: Vector): Vector {
 export function multiplyTransposed(W: Matrix, y: Vector): Vector {
   const columns = W.length / y.length;
   const x = zeros(columns);
-  for (let i = 0; i < y.length; i++) {
-    for (let j = 0; j < columns; j++) x[j] += W[i * columns + j] * y[i];
+  for (let i = 0, k = 0; i < y.length; i++) {
+    const scale = y[i];
+    for (let j = 0; j < columns; j++) x[j] += W[k++] * scale;
   }
   return x;
 }
@@ -78,8 +100,9 @@ export function addScaled(a: Vector, b: Vector, scale = 1): void {
 /** W += y·xᵀ */
 export function addOuter(W: Matrix, y: Vector, x: Vector): void {
   const columns = x.length;
-  for (let i = 0; i < y.length; i++) {
-    for (let j = 0; j < columns; j++) W[i * columns + j] += y[i] * x[j];
+  for (let i = 0, k = 0; i < y.length; i++) {
+    const scale = y[i];
+    for (let j = 0; j < columns; j++) W[k++] += scale * x[j];
   }
 }
 
