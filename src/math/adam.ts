@@ -3,10 +3,17 @@ import { zeros, type Vector } from './linear';
 /** A model's trainable arrays by name. Its gradient has the same shape. */
 export type Weights<Name extends string = string> = Record<Name, Vector>;
 
-export function zerosLike<W extends Weights>(weights: W): W {
-  const entries = Object.entries(weights).map(([name, values]) => [name, zeros(values.length)]);
+function mapWeights<W extends Weights>(weights: W, change: (values: Vector) => Vector): W {
+  const entries = Object.entries(weights).map(([name, values]) => [name, change(values)]);
   return Object.fromEntries(entries) as W;
 }
+
+export const zerosLike = <W extends Weights>(weights: W): W =>
+  mapWeights(weights, ({ length }) => zeros(length));
+
+/** `structuredClone` would box every number, which slows each loop that later meets the copy. */
+export const copyOf = <W extends Weights>(weights: W): W =>
+  mapWeights(weights, (values) => values.slice());
 
 const [BETA_1, BETA_2, EPSILON] = [0.9, 0.999, 1e-8];
 

@@ -1,4 +1,4 @@
-import { adam } from '../../../math/adam';
+import { adam, copyOf } from '../../../math/adam';
 import { shared } from '../../../math/cache';
 import { addScaled, filled, type Vector } from '../../../math/linear';
 import { silent, type Progress } from '../../../math/progress';
@@ -65,7 +65,7 @@ export const snapshotsOf = shared(
     train(corpusOf(seed).training, objective, seed, {
       progress,
       watch(model, step) {
-        if (step % STEPS_APART === 0) snapshots.push(structuredClone(model));
+        if (step % STEPS_APART === 0) snapshots.push(copyOf(model));
       },
     });
     return snapshots;
