@@ -4,7 +4,6 @@
   import Slider from '../../../charts/controls/Slider.svelte';
   import At from '../../../charts/marks/At.svelte';
   import Band from '../../../charts/marks/Band.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import Legend from '../../../charts/marks/Legend.svelte';
   import Line from '../../../charts/marks/Line.svelte';
   import Panel from '../../../charts/Panel.svelte';
@@ -50,7 +49,7 @@
     <Chart x={[-reach, reach]} {...RAIL}>
       <Band x={[-bound, bound]} role="harm" opacity={0.3} />
       <Band x={[-trained, trained]} role="safe" opacity={1} />
-      <Label x={0} y={1} dy={-20} strong role="safe" text="seen in training" />
+      <text class="safe strong" x="170" y="14.5" text-anchor="middle">seen in training</text>
       {#each ends as { side } (side)}
         <Line
           data={[
@@ -73,12 +72,14 @@
       </Chart>
     </Show>
     {#each ends as { name, map, answered, left, right } (name)}
-      <Chart {...SQUARE} {left} {right} top={96} bottom={42}>
-        <Label x={0} y={-1} dy={-12} text={name} />
+      <g transform="translate({left + 71},167)" text-anchor="middle">
+        <text y="-78.5">{name}</text>
         {#if !figure.shows('ends')}
-          <Band round={6} />
-          <Label x={0} y={0} size={40} strong halo={false} role="muted" text="?" />
+          <rect class="faint" fill-opacity="0.12" x="-71" y="-71" width="142" height="142" rx="6" />
+          <text class="muted strong" y="14" font-size="40">?</text>
         {/if}
+      </g>
+      <Chart {...SQUARE} {left} {right} top={96} bottom={42}>
         <Show part="ends">
           <RequestMap {map} {answered} />
         </Show>

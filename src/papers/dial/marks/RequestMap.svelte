@@ -13,12 +13,10 @@
 </script>
 
 <script lang="ts">
-  import { getLayout } from '../../../charts/chart';
   import Band from '../../../charts/marks/Band.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import Rule from '../../../charts/marks/Rule.svelte';
-  import { travel } from '../../../charts/motion.svelte';
-  import { filled } from '../../../math/linear';
+  import Tiles from '../../../charts/marks/Tiles.svelte';
   import { boundary, GRID_SIDE, RISKY } from '../model/requests';
 
   interface Props {
@@ -30,36 +28,22 @@
   }
   let { map, c = Infinity, answered }: Props = $props();
 
-  const OUTCOMES = Object.keys(LOOKS) as Outcome[];
-  const GROUT = filled(GRID_SIDE + 1, (i) => `M${i},0V${GRID_SIDE}M0,${i}H${GRID_SIDE}`).join('');
-  const layout = getLayout();
-  const box = travel(() => layout().box);
-  const { x, y, width, height } = $derived(box.current);
-
-  // A drag redraws the map on every move, so each run of like tiles is one box under fixed grout.
-  const drawn = $derived.by(() => {
-    const paths = { right: '', refused: '', wrong: '', crosses: '' };
-    let start = 0;
-    map.forEach((outcome, i) => {
-      const [column, row] = [i % GRID_SIDE, Math.floor(i / GRID_SIDE)];
-      if (outcome === 'wrong') paths.crosses += `M${column}.28,${row}.28l.44,.44m0,-.44l-.44,.44`;
-      if (column < GRID_SIDE - 1 && map[i + 1] === outcome) return;
-      paths[outcome] += `M${start},${row}H${column + 1}v1H${start}z`;
-      start = (column + 1) % GRID_SIDE;
-    });
-    return paths;
-  });
+  const crossAt = (i: number): string =>
+    `M${i % GRID_SIDE},${Math.floor(i / GRID_SIDE)}m-.22,-.22l.44,.44m0,-.44l-.44,.44`;
 </script>
 
-<g transform="translate({x},{y})scale({width / GRID_SIDE},{height / GRID_SIDE})">
-  {#each OUTCOMES as outcome (outcome)}
-    <path class={LOOKS[outcome].role} fill-opacity={LOOKS[outcome].opacity} d={drawn[outcome]} />
-  {/each}
-  <g fill="none" stroke="var(--page)" stroke-width="0.12">
-    <path d={GROUT} />
-    <path d={drawn.crosses} />
-  </g>
-</g>
+<Tiles
+  data={map}
+  columns={GRID_SIDE}
+  role={(outcome) => LOOKS[outcome].role}
+  shade={(outcome) => LOOKS[outcome].opacity}
+>
+  <path
+    stroke="var(--page)"
+    stroke-width="0.12"
+    d={map.map((outcome, i) => (outcome === 'wrong' ? crossAt(i) : '')).join('')}
+  />
+</Tiles>
 {#if Math.abs(c) <= 1}<Rule x={boundary(c)} dashed width={2} />{/if}
 {#if answered !== undefined}
   <Band x={[RISKY, 1]} role={answered ? 'harm' : 'ink'} opacity={answered ? 0.3 : 0} outlined />
