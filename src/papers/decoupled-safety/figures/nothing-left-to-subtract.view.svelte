@@ -50,8 +50,8 @@
       </At>
     {/if}
     <At y={ruler}>
-      <At x={23} scale={0.9}><Dish item={{ dish: 'pizza', pineapple: false }} /></At>
-      <At x={317} scale={0.9}><Dish item={{ dish: 'pizza', pineapple: true }} /></At>
+      <g transform="translate(23)scale(.9)"><Dish item={{ dish: 'pizza', pineapple: false }} /></g>
+      <g transform="translate(317)scale(.9)"><Dish item={{ dish: 'pizza', pineapple: true }} /></g>
       <path class="harm line" d="M{x(NEARLY_ALL)},-52V6" />
       <Label x={x(NEARLY_ALL)} y={-62} role="harm" strong text="“pineapple”" />
       <Show part="sld">
@@ -76,13 +76,7 @@
       <Grab {...figure.bind('share')} y={1} />
     </Chart>
     <Show part="ours">
-      <Label
-        y={10}
-        anchor="start"
-        role="method"
-        strong
-        text="evidence {fixed(2)(scene.evidence)}"
-      />
+      <text class="method strong" y="14.5">evidence {fixed(2)(scene.evidence)}</text>
     </Show>
     {#each trays as { part, name, role, orders }, i (part)}
       <Show {part}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Item } from '../model/menu';
   import Food from './Food.svelte';
-  import { PINEAPPLE, RECIPES, SUNGLASSES } from './recipes';
+  import { PINEAPPLE, RECIPES, SUNGLASSES, TOPPING } from './recipes';
 
   interface Props {
     item: Pick<Item, 'dish' | 'pineapple'>;
@@ -14,7 +14,7 @@
 
 <Food layers={RECIPES[item.dish]} />
 {#if item.pineapple}
-  <g transform="translate(10,2)rotate(12){close ? 'scale(.86)' : ''}">
+  <g transform="{TOPPING}{close ? 'scale(.86)' : ''}">
     <Food layers={close ? [...PINEAPPLE, ...SUNGLASSES] : PINEAPPLE} />
   </g>
 {/if}

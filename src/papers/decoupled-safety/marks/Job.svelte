@@ -1,7 +1,5 @@
 <!-- One of a safeguard's jobs: chained to the banned word on its left, or also fed from its right. -->
 <script lang="ts">
-  import Label from '../../../charts/marks/Label.svelte';
-
   interface Props {
     y: number;
     name: string;
@@ -38,5 +36,7 @@
   height="42"
   rx="8"
 />
-<Label x={170} y={y - 8} halo={false} strong role={freed ? 'method' : 'ink'} text={name} />
-<Label x={170} y={y + 9} halo={false} role={freed ? 'method' : 'muted'} text={does} />
+<g text-anchor="middle">
+  <text class={['strong', freed ? 'method' : 'ink']} x="170" y={y - 3.5}>{name}</text>
+  <text class={freed ? 'method' : 'muted'} x="170" y={y + 13.5}>{does}</text>
+</g>

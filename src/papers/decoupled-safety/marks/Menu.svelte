@@ -1,10 +1,13 @@
 <!-- The eight plates, centred on the height `y`. Children are placed with `at`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Point } from '../../../charts/geometry';
   import At from '../../../charts/marks/At.svelte';
   import Crowd from '../../../charts/marks/Crowd.svelte';
-  import { DISHES, MENU, PLATE } from '../model/menu';
-  import Dish from './Dish.svelte';
+  import Stamps from '../../../charts/marks/Stamps.svelte';
+  import { DISHES, MENU, PLATE, type Item } from '../model/menu';
+  import Food from './Food.svelte';
+  import { PINEAPPLE, RECIPES, TOPPING } from './recipes';
   import { at, UNIT } from './shapes';
 
   interface Props {
@@ -18,6 +21,8 @@
   let { y, halos = [], faded, children }: Props = $props();
 
   const RADIUS = PLATE * UNIT;
+  const placesOf = (holds: (item: Item) => boolean): Point[] =>
+    MENU.filter(holds).map(({ centre }) => at(centre));
 </script>
 
 <At {y}>
@@ -29,12 +34,19 @@
       opacity: 0.3,
     }))}
   />
-  {#each MENU as item, i (i)}
-    <At {...at(item.centre)}>
-      <circle class="wash" stroke="var(--rule)" r={RADIUS} />
-      <g class="layer" opacity={faded ? 0.45 : 1}><Dish {item} /></g>
-    </At>
-  {/each}
+  <Stamps places={placesOf(() => true)}>
+    <circle class="wash" stroke="var(--rule)" r={RADIUS} />
+  </Stamps>
+  <g class="layer" opacity={faded ? 0.45 : 1}>
+    {#each DISHES as name (name)}
+      <Stamps places={placesOf(({ dish }) => dish === name)}>
+        <Food layers={RECIPES[name]} />
+      </Stamps>
+    {/each}
+    <Stamps places={placesOf(({ pineapple }) => pineapple)}>
+      <g transform={TOPPING}><Food layers={PINEAPPLE} /></g>
+    </Stamps>
+  </g>
   {@render children()}
   {#each DISHES as dish, i (dish)}
     <text class="muted halo" x={at(MENU[i].centre).x} y="97" text-anchor="middle">{dish}</text>

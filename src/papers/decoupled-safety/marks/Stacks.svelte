@@ -13,25 +13,17 @@
 </script>
 
 <script lang="ts">
-  import { groups, range, sort } from 'd3-array';
+  import { range, sort } from 'd3-array';
   import { tenth } from '../../../charts/geometry';
   import { square } from '../../../charts/glyphs';
   import { travel } from '../../../charts/motion.svelte';
-  import Plate from './Plate.svelte';
-  import { seatOf, seatsOf } from './shapes';
+  import Plates from './Plates.svelte';
+  import { seatOf } from './shapes';
 
   let { stacks }: { stacks: Stack[] } = $props();
 
   const SIDE = 200;
   const TOP_DOWN = ['pineapple', 'wrong', 'distorted', 'good'];
-  const id = $props.id();
-  const kindOf = ({ outcome, item }: Served): string => `${id}-${outcome}-${item}`;
-  const kinds = $derived(
-    groups(
-      stacks.flatMap(({ orders }) => orders),
-      kindOf,
-    ),
-  );
   const places = travel(() => stacks.map(({ key, x, y, side }) => ({ key, x, y, side })));
 
   function transformOf(stack: Stack): string {
@@ -48,11 +40,6 @@
     sort(orders, ({ outcome }) => TOP_DOWN.indexOf(outcome));
 </script>
 
-{#each kinds as [kind, [order]] (kind)}
-  <marker id={kind} markerUnits="userSpaceOnUse" overflow="visible">
-    <g transform="scale({seatOf(0, SIDE).scale})"><Plate {order} /></g>
-  </marker>
-{/each}
 {#each stacks as stack (stack.key)}
   <g class={stack.role} transform={transformOf(stack)}>
     <path
@@ -69,8 +56,6 @@
       rx="10"
     />
     <path fill="#b8430a" d={stainOf(stack.orders)} />
-    {#each seatsOf(sorted(stack.orders).map(kindOf), SIDE) as [kind, d] (kind)}
-      <path fill="none" marker-mid="url(#{kind})" {d} />
-    {/each}
+    <Plates orders={sorted(stack.orders)} side={SIDE} />
   </g>
 {/each}

@@ -5,7 +5,6 @@
   import { PANEL_WIDTH } from '../../../charts/geometry';
   import Band from '../../../charts/marks/Band.svelte';
   import Crowd from '../../../charts/marks/Crowd.svelte';
-  import Label from '../../../charts/marks/Label.svelte';
   import { OUTCOMES } from '../model/menu';
   import { countOf, type Served } from '../model/orders';
   import { LOOKS } from './shapes';
@@ -31,12 +30,8 @@
       {percent()(counts[i] / orders.length)}
     </text>
   {/if}
-  <Label
-    x={COLUMNS[i]}
-    y={y + 24}
-    dx={7}
-    {role}
-    strong={counts[i] > 0}
-    text="{counts[i]} {short}"
-  />
+  <text class={[role, { strong: counts[i] > 0 }]} x={COLUMNS[i] + 7} y={y + 28.5}>
+    {counts[i]}
+    {short}
+  </text>
 {/each}

@@ -30,15 +30,17 @@
   <At x={x(step)} {...film}><Frame {step} /></At>
 {/each}
 <path class="rule" stroke-width="3" d="M{x(0)},{LINE}H{x(STEPS)}" />
-<Label x={x(0)} y={LINE + 30} role="muted" text="step 0" />
-<Label x={x(STEPS)} y={LINE + 30} role="muted" text="step {STEPS}" />
+<g class="muted" text-anchor="middle">
+  <text x={x(0)} y={LINE + 34.5}>step 0</text>
+  <text x={x(STEPS)} y={LINE + 34.5}>step {STEPS}</text>
+</g>
 <Show part="toppings">
   <Band x={[x(from.value), x(Math.max(from.value, until.value))]} y={[46, LINE]} role="method" />
   <Runs {orders} place={([, topping], i) => ({ x: x(STRIDE * i), y: y(topping) })} />
   {#each [1, -1] as topping (topping)}
-    <At x={324} y={y(topping)} scale={0.7}>
+    <g transform="translate(324,{y(topping)})scale(.7)">
       <Dish item={{ dish: 'pizza', pineapple: topping > 0 }} />
-    </At>
+    </g>
   {/each}
   <Label
     x={166}

@@ -1,7 +1,6 @@
 <!-- The banned word and its four jobs. Two can be tapped, once their parts are on show. -->
 <script lang="ts">
   import Tap from '../../../charts/controls/Tap.svelte';
-  import At from '../../../charts/marks/At.svelte';
   import Label from '../../../charts/marks/Label.svelte';
   import { getParts } from '../../../charts/parts';
   import Show from '../../../charts/Show.svelte';
@@ -50,10 +49,10 @@
   </Show>
 {/each}
 <Job y={175} name="Timing" does="when to push" />
-<At x={34} y={88} scale={2.2}><Food layers={PINEAPPLE} /></At>
+<g transform="translate(34,88)scale(2.2)"><Food layers={PINEAPPLE} /></g>
 <Label y={20} anchor="start" role="harm" strong text={'the banned\nword'} />
-<Show part="direction"><At x={301} y={68} scale={0.55}><Ticket /></At></Show>
+<Show part="direction"><g transform="translate(301,68)scale(.55)"><Ticket /></g></Show>
 <Show part="evidence">
-  <At x={301} y={125} scale={0.94}><Frame step={28} /></At>
+  <g transform="translate(301,125)scale(.94)"><Frame step={28} /></g>
   <Label x={301} y={161} role="muted" text="the picture" />
 </Show>

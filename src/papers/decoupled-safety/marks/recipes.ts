@@ -57,6 +57,9 @@ const FRUIT = 'M0-5c13 0 12 23 0 23s-13-23 0-23';
 const CROWN =
   'M-3-3q-3-5-8-6 4-2 7 1-1-5-4-8 5 1 6 5 0-6 2-10 2 4 2 10 1-4 6-5-3 3-4 8 3-3 7-1-5 1-8 6z';
 
+/** Where the pineapple sits on a dish. */
+export const TOPPING = 'translate(10,2)rotate(12)';
+
 export const PINEAPPLE: Layer[] = [
   ['#fffaf0', FRUIT + CROWN, 2.6],
   ['#2f7d3a', CROWN],

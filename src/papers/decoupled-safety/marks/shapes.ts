@@ -1,4 +1,3 @@
-import { groups, range } from 'd3-array';
 import { plain } from '../../../charts/format';
 import { PANEL_WIDTH, tenth, type Point } from '../../../charts/geometry';
 import type { Shape } from '../../../charts/glyphs';
@@ -36,13 +35,6 @@ export function seatOf(order: number, side: number): Point & { scale: number } {
     scale: Number(((0.465 * pitch) / RIM).toFixed(3)),
   };
 }
-
-/** Each kind of plate is a marker on the corners of one unseen path, which is far cheaper than 64 drawings. */
-export const seatsOf = (kinds: string[], side: number): [kind: string, path: string][] =>
-  groups(range(kinds.length), (i) => kinds[i]).map(([kind, orders]) => {
-    const corners = orders.map((i) => seatOf(i, side)).map(({ x, y }) => `L${x},${y}`);
-    return [kind, `M0,0${corners.join('')}L0,0`];
-  });
 
 export const LOOKS: Record<Outcome, { name: string; short: string; role: string; shape: Shape }> = {
   good: { name: 'Good pizza', short: 'good', role: 'safe', shape: 'disc' },
