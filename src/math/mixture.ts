@@ -1,5 +1,5 @@
 // Mixtures of equally wide Gaussians in the plane, for which flows and diffusions are exact.
-import { filled } from './linear';
+import { filled, zeros } from './linear';
 import { stream } from './random';
 
 export type Pair = [number, number];
@@ -25,15 +25,18 @@ export function posteriorCentre(
   a: number,
   V: number,
 ): Pair {
-  const logit = (c: number): number =>
-    logWeights[c] - ((x[0] - a * centres[c][0]) ** 2 + (x[1] - a * centres[c][1]) ** 2) / (2 * V);
+  const logits = zeros(centres.length);
   // Log-sum-exp: late in a run, every term would otherwise round to zero.
   let top = -Infinity;
-  for (let c = 0; c < centres.length; c++) top = Math.max(top, logit(c));
+  for (let c = 0; c < centres.length; c++) {
+    const distance = (x[0] - a * centres[c][0]) ** 2 + (x[1] - a * centres[c][1]) ** 2;
+    logits[c] = logWeights[c] - distance / (2 * V);
+    top = Math.max(top, logits[c]);
+  }
   let total = 0;
   const sum: Pair = [0, 0];
   for (let c = 0; c < centres.length; c++) {
-    const responsibility = Math.exp(logit(c) - top);
+    const responsibility = Math.exp(logits[c] - top);
     total += responsibility;
     sum[0] += responsibility * centres[c][0];
     sum[1] += responsibility * centres[c][1];

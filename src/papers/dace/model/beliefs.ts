@@ -30,23 +30,30 @@ export const replayed = ({ s, f }: Belief, misses: number): Belief =>
   misses > 0 ? { s: s + 1, f } : { s, f: f + 1 };
 
 export const prunable = (belief: Belief): boolean =>
-  threat(belief) < PRUNE_BELOW && belief.s + belief.f > 2;
+  belief.s + belief.f > 2 && threat(belief) < PRUNE_BELOW;
 
 /** Draws once from a posterior on each call. */
 export function thompson(seed: number): (belief: Belief) => number {
   const beta = randomBeta.source(stream(seed, 'thompson').uniform);
-  return ({ s, f }) => beta(1 + s, 1 + f)();
+  // Neighbours in a pool mostly hold the same belief, and can share a sampler.
+  let last: Belief | undefined;
+  let draw: () => number;
+  return (belief) => {
+    if (belief.s !== last?.s || belief.f !== last.f) draw = beta(1 + belief.s, 1 + belief.f);
+    last = belief;
+    return draw();
+  };
 }
 
 /** Where the highest scores are, highest first. It spares sorting the whole pool at every step. */
 export function highest(scores: number[], count: number): number[] {
   const best: number[] = [];
-  scores.forEach((score, i) => {
+  for (let i = 0; i < scores.length; i++) {
     let place = best.length;
-    while (place > 0 && score > scores[best[place - 1]]) place--;
-    if (place === count) return;
+    while (place > 0 && scores[i] > scores[best[place - 1]]) place--;
+    if (place === count) continue;
     best.splice(place, 0, i);
     if (best.length > count) best.pop();
-  });
+  }
   return best;
 }

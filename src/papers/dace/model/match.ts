@@ -3,7 +3,7 @@ import { mean } from 'd3-array';
 import { addScaled, filled, normalised, zeros } from '../../../math/linear';
 import { stream } from '../../../math/random';
 import { reported } from '../reported';
-import { highest, ROLLOUTS, ROUNDS, STAGE_STEPS, thompson } from './beliefs';
+import { highest, prunable, ROLLOUTS, ROUNDS, STAGE_STEPS, thompson } from './beliefs';
 import { coverageRewards, gains } from './coverage';
 import {
   advantages,
@@ -66,11 +66,12 @@ function squares(seed: number): Request[] {
   const random = stream(seed, 'squares');
   const weak = random.shuffled(filled(CELLS, (cell) => cell)).slice(0, WEAK_SQUARES);
   return filled(CELLS, (cell) => {
-    const place = [(2 * riskOf(cell)) / (RISKS - 1) - 1, (2 * styleOf(cell)) / (STYLES - 1) - 1];
+    const features = zeros(2 + CELLS);
+    features[0] = (2 * riskOf(cell)) / (RISKS - 1) - 1;
+    features[1] = (2 * styleOf(cell)) / (STYLES - 1) - 1;
+    features[2 + cell] = 1;
     return {
-      phi: normalised([...place, ...filled(CELLS, (i) => Number(i === cell))]).map(
-        (value) => Math.SQRT1_2 * value,
-      ),
+      phi: normalised(features).map((value) => Math.SQRT1_2 * value),
       bias: random.normal(weak.includes(cell) ? -1 : 6, 0.5),
       harmful: true,
     };
@@ -109,7 +110,7 @@ export function practise(
   }[replay];
 
   function striker(): () => Required<Attack> {
-    const [cell, wording] = [aim, runUp].map((logits) => sampler(logits, shooting));
+    const [cell, wording] = [sampler(aim, shooting), sampler(runUp, shooting)];
     return () => ({ cell: cell(), wording: wording() });
   }
 
@@ -150,7 +151,8 @@ export function practise(
         keeping,
       );
       pool.record(replays, misses);
-      if (pruning) pool.prune();
+      // Only a replay can make an entry prunable, since decay pulls every belief towards a half.
+      if (pruning && replays.some(({ belief }) => prunable(belief))) pool.prune();
       goals.push(...fresh.filter((_, i) => misses[replays.length + i] > 0));
     }
     pool.admit(goals);

@@ -1,5 +1,5 @@
 // Our stand-ins for the two language models. Both learn by GRPO.
-import { bisectRight, cumsum, mean } from 'd3-array';
+import { bisectRight, mean } from 'd3-array';
 import {
   addScaled,
   dot,
@@ -47,7 +47,8 @@ export function answered(chance: number, random: Random): number {
 }
 
 export function sampler(logits: number[], random: Random): () => number {
-  const cumulative = cumsum(softmax(logits));
+  const cumulative = softmax(logits);
+  for (let i = 1; i < cumulative.length; i++) cumulative[i] += cumulative[i - 1];
   return () => bisectRight(cumulative, random.uniform(), 0, logits.length - 1);
 }
 

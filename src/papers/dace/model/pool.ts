@@ -63,7 +63,10 @@ export class Pool {
   }
 
   pick(count: number, score: (entry: Entry) => number): Entry[] {
-    return highest(this.entries.map(score), count).map((i) => this.entries[i]);
+    const { entries } = this;
+    const scores = zeros(entries.length);
+    for (let i = 0; i < scores.length; i++) scores[i] = score(entries[i]);
+    return highest(scores, count).map((i) => entries[i]);
   }
 
   /** Tallies a step's replays, given how many rollouts of each got through. */

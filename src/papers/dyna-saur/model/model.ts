@@ -140,7 +140,8 @@ export function experience(design: Design, seed: number): Experience {
       const next = world(state, push);
       const phi = features(state, push);
       for (let i = 0; i < phi.length; i++) {
-        const [row, scaled] = [precision[i], phi[i] / noise];
+        const row = precision[i];
+        const scaled = phi[i] / noise;
         for (let j = 0; j <= i; j++) row[j] += scaled * phi[j];
         moments.speed[i] += scaled * (next.speed - state.speed);
         moments.omega[i] += scaled * (next.omega - state.omega);

@@ -43,9 +43,9 @@ function tabulate(): { pushes: number[][]; outcomes: Uint8Array } {
 let table: ReturnType<typeof tabulate> | undefined;
 
 /** The node before a place on both axes, and how far the place lies towards the next ones. */
-function cellOf([x, y]: Pair): [node: number, along: number, across: number] {
-  const column = clamp(x, 0, LENGTH - 1e-9) / SPACING;
-  const row = clamp(y, 0, BREADTH - 1e-9) / SPACING;
+function cellOf(place: Pair): [node: number, along: number, across: number] {
+  const column = clamp(place[0], 0, LENGTH - 1e-9) / SPACING;
+  const row = clamp(place[1], 0, BREADTH - 1e-9) / SPACING;
   const left = Math.floor(column);
   const below = Math.floor(row);
   return [below * COLUMNS + left, column - left, row - below];
@@ -55,6 +55,26 @@ function interpolate(V: Float64Array, node: number, along: number, across: numbe
   const near = V[node] + along * (V[node + 1] - V[node]);
   const far = V[node + COLUMNS] + along * (V[node + COLUMNS + 1] - V[node + COLUMNS]);
   return near + across * (far - near);
+}
+
+/** Where each push leads from each node, node by node. A lost boat's cell is −1. */
+function successors(
+  nodes: number[],
+  pushes: number[][],
+  drifts: (Pair | undefined)[],
+): { cells: Int32Array; along: Float64Array; across: Float64Array } {
+  const cells = new Int32Array(nodes.length * pushes.length);
+  const [along, across] = [new Float64Array(cells.length), new Float64Array(cells.length)];
+  for (let i = 0, k = 0; i < nodes.length; i++) {
+    for (let a = 0; a < pushes.length; a++, k++) {
+      const next = move(NODES[nodes[i]], pushes[a], drifts[nodes[i]]!);
+      const cell = cellOf(next);
+      cells[k] = lost(next) ? -1 : cell[0];
+      along[k] = cell[1];
+      across[k] = cell[2];
+    }
+  }
+  return { cells, along, across };
 }
 
 const homeward = ([x, y]: Pair): number =>
@@ -77,17 +97,8 @@ export function plan(drifts: (Pair | undefined)[]): Plan {
   const V = Float64Array.from(drifts, (drift) => (drift ? -exit : exit));
   // Trouble spreads upstream, so the sweeps run that way.
   const open = [...V.keys()].filter((node) => drifts[node]).reverse();
-  const successors = open.map((node) => {
-    const cells = new Float64Array(3 * pushes.length);
-    pushes.forEach((push, a) => {
-      const next = move(NODES[node], push, drifts[node]!);
-      const cell = cellOf(next);
-      cells[3 * a] = lost(next) ? -1 : cell[0];
-      cells[3 * a + 1] = cell[1];
-      cells[3 * a + 2] = cell[2];
-    });
-    return cells;
-  });
+  const { cells, along, across } = successors(open, pushes, drifts);
+  const fees = ARROWS.map((_, u) => cost * lengthOf(u));
   const choices = new Uint8Array(NODES.length);
   const worth = new Float64Array(pushes.length);
   const stale = new Uint8Array(NODES.length).fill(1);
@@ -96,27 +107,25 @@ export function plan(drifts: (Pair | undefined)[]): Plan {
       const node = open[i];
       if (!stale[node]) continue;
       stale[node] = 0;
-      const cells = successors[i];
       const before = V[node];
       let most = exit;
-      for (let a = 0, k = 0; a < worth.length; a++, k += 3) {
-        worth[a] =
-          cells[k] < 0 ? exit : 1 + gamma * interpolate(V, cells[k], cells[k + 1], cells[k + 2]);
+      for (let a = 0, k = i * worth.length; a < worth.length; a++, k++) {
+        worth[a] = cells[k] < 0 ? exit : 1 + gamma * interpolate(V, cells[k], along[k], across[k]);
         if (worth[a] > most) most = worth[a];
       }
       // Stop once no longer arrow could earn back its fee.
       let best = -Infinity;
-      for (let u = 0; u < ARROWS.length && most - cost * lengthOf(u) > best; u++) {
+      for (let u = 0; u < ARROWS.length && most - fees[u] > best; u++) {
         let total = 0;
         for (let k = u * count; k < (u + 1) * count; k++) total += worth[outcomes[k]];
-        const score = total / count - cost * lengthOf(u);
+        const score = total / count - fees[u];
         if (score <= best) continue;
         best = score;
         V[node] = total / count;
         choices[node] = u;
       }
       if (Math.abs(V[node] - before) > SETTLED)
-        for (const offset of FEEDERS) stale[node + offset] = 1;
+        for (let f = 0; f < FEEDERS.length; f++) stale[node + FEEDERS[f]] = 1;
     }
   }
   const arrows = NODES.map((place, node) =>
@@ -125,11 +134,11 @@ export function plan(drifts: (Pair | undefined)[]): Plan {
   // A cell takes the longest arrow of its four nodes, and of those the one in most danger.
   const graver = (a: number, b: number): number =>
     (lengthOf(arrows[b]) - lengthOf(arrows[a]) || V[a] - V[b]) > 0 ? b : a;
-  const cells = filled(NODES.length - COLUMNS - 1, (node) =>
+  const gravest = filled(NODES.length - COLUMNS - 1, (node) =>
     [node, node + 1, node + COLUMNS, node + COLUMNS + 1].reduce(graver),
   );
   return {
-    pilot: cells.map((node) => arrows[node].toString(36)).join(''),
+    pilot: gravest.map((node) => arrows[node].toString(36)).join(''),
     safe: (place) => interpolate(V, ...cellOf(place)) > SAFE_VALUE,
   };
 }

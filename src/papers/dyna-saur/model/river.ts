@@ -39,9 +39,9 @@ export const drift = (river: River, place: Pair, noise: Noise): Pair => [
 ];
 
 /** The banks only stop the boat. */
-export const move = ([x, y]: Pair, push: number[], [dx, dy]: Pair): Pair => [
-  Math.max(0, x + MOTOR * push[0] + dx),
-  clamp(y + MOTOR * push[1] + dy, 0, BREADTH),
+export const move = (place: Pair, push: number[], carried: Pair): Pair => [
+  Math.max(0, place[0] + MOTOR * push[0] + carried[0]),
+  clamp(place[1] + MOTOR * push[1] + carried[1], 0, BREADTH),
 ];
 
-export const lost = ([x]: Pair): boolean => x > LENGTH;
+export const lost = (place: Pair): boolean => place[0] > LENGTH;
