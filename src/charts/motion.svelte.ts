@@ -1,29 +1,29 @@
 // What persists between two pictures travels from one to the other.
-import { interpolateNumber } from 'd3-interpolate';
 import { untrack } from 'svelte';
 import { cubicInOut } from 'svelte/easing';
-import { prefersReducedMotion, Tween } from 'svelte/motion';
 import type { TransitionConfig } from 'svelte/transition';
+import { between, same } from './between';
 
 const TRAVEL_MS = 400;
 /** Changes that come closer together than this are a drag, a held key or a playback. */
 const STREAM_MS = 100;
 
-/** The drawing that a pointer is down on. Every mark asks, and the whole page is slow to search. */
+/** The drawing that a pointer last came down on. Every mark asks, and the whole page is slow to search. */
 let pressed: Element | null = null;
-for (const name of ['pointerdown', 'pointerup', 'pointercancel'])
-  globalThis.addEventListener?.(
-    name,
-    ({ target }) =>
-      (pressed = name === 'pointerdown' ? (target as Element).closest('.view') : null),
-    true,
-  );
+globalThis.addEventListener?.(
+  'pointerdown',
+  ({ target }) => (pressed = (target as Element).closest('.view') ?? pressed),
+  true,
+);
+
+const reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+export const prefersStill = (): boolean => reducedMotion?.matches;
 
 const isHeld = (): boolean =>
   document.body.matches('.motionless') || !!pressed?.querySelector('.held, [type=range]:active');
 
 /** How long a move takes now. Under a finger, marks keep up instead of trailing behind. */
-export const duration = (): number => (prefersReducedMotion.current || isHeld() ? 0 : TRAVEL_MS);
+export const duration = (): number => (prefersStill() || isHeld() ? 0 : TRAVEL_MS);
 
 // Svelte's own transitions read the node's style, which lays the page out, and write a keyframe for
 // every frame. An entrance needs only its two ends.
@@ -48,67 +48,58 @@ export function leave(node: Element): TransitionConfig {
   return { duration: duration() / 2, css: (part) => `opacity: calc(${part} * ${full})` };
 }
 
-const keyOf = (item: unknown, index: number): string | number =>
-  (item as { key?: string | number })?.key ?? index;
+// One clock for every mark, which ticks only while one of them is on its way.
+let now = $state(0);
+let lastArrival: number | undefined;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  (value as object | undefined)?.constructor === Object;
+function tick(): void {
+  now = performance.now();
+  if (now < lastArrival!) requestAnimationFrame(tick);
+  else lastArrival = undefined;
+}
 
-function same(a: unknown, b: unknown): boolean {
-  if (Object.is(a, b)) return true;
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, i) => same(item, b[i]));
-  if (!isRecord(a) || !isRecord(b)) return false;
-  const names = Object.keys(a);
-  return names.length === Object.keys(b).length && names.every((name) => same(a[name], b[name]));
+function runUntil(arrival: number): void {
+  // The coming frame has its picture already, so the first step is in the one after.
+  if (lastArrival === undefined) requestAnimationFrame(() => requestAnimationFrame(tick));
+  lastArrival = arrival;
+}
+
+interface Trip<T> {
+  to: T;
+  began: number;
+  /** Absent when it is there at once. */
+  from?: T;
 }
 
 /**
- * The value at each part of the way between two. Numbers move. List items pair up by their `key`,
- * or else by their place. Anything else, and anything new, is at its end from the start.
+ * Follows `target`, taking a moment to get there: `const tip = travel(() => x(size))`, then
+ * `tip.current`. It sets out from where it is, unless `origin` gives another place.
  */
-export function between<T>(from: unknown, to: T): (part: number) => T {
-  if (from === to || typeof from !== typeof to || from === null || to === null) return () => to;
-  if (typeof to === 'number')
-    return Number.isFinite(to + (from as number))
-      ? (interpolateNumber(from as number, to) as (part: number) => T)
-      : () => to;
-  if (Array.isArray(to) && Array.isArray(from)) {
-    const before = Object.fromEntries(from.map((item, i) => [keyOf(item, i), item]));
-    const items = to.map((item, i) => between(before[keyOf(item, i)], item));
-    return (part) => items.map((item) => item(part)) as T;
-  }
-  if (!isRecord(to)) return () => to;
-  const before = from as Record<string, unknown>;
-  const names = Object.keys(to).filter((name) => before[name] !== to[name]);
-  const fields = names.map((name) => between(before[name], to[name]));
-  return (part) => {
-    const value: Record<string, unknown> = { ...to };
-    names.forEach((name, i) => (value[name] = fields[i](part)));
-    return value as T;
-  };
-}
-
-/** Follows `target`, taking a moment to get there: `const tip = travel(() => x(size))`, then `tip.current`. */
 export function travel<T>(
   target: () => T,
-  interpolate: (from: T, to: T) => (part: number) => T = between,
+  origin?: (from: T, to: T) => T,
 ): { readonly current: T } {
-  const latest = $derived.by(target);
-  const tween = new Tween(
-    untrack(() => latest),
-    { easing: cubicInOut, interpolate },
-  );
-  let changedAt = -Infinity;
-  $effect.pre(() => {
-    const to = latest;
-    untrack(() => {
-      // A view often rebuilds an equal list just before a model's result, which is no stream.
-      if (same(to, tween.target)) return;
-      const streaming = performance.now() - changedAt < STREAM_MS;
-      changedAt = performance.now();
-      void tween.set(to, { duration: streaming ? 0 : duration() });
-    });
+  let last: Trip<T> | undefined;
+  const trip = $derived.by(() => {
+    const to = target();
+    if (!last) return (last = { to, began: -Infinity });
+    // A view often rebuilds an equal list just before a model's result, which is no stream.
+    if (same(to, last.to)) return last;
+    const began = performance.now();
+    if (began - last.began < STREAM_MS || !duration()) return (last = { to, began });
+    runUntil(began + TRAVEL_MS);
+    return (last = { to, began, from: origin ? untrack(() => origin(shown, to)) : shown });
   });
-  return tween;
+  let shown: T = untrack(() => trip).to;
+  const current = $derived.by(() => {
+    const { from, to, began } = trip;
+    // Once it has arrived it no longer reads the clock, so other marks' trips leave it alone.
+    if (from === undefined || performance.now() >= began + TRAVEL_MS) return (shown = to);
+    return (shown = between(from, to, cubicInOut(Math.max(0, now - began) / TRAVEL_MS)));
+  });
+  return {
+    get current() {
+      return current;
+    },
+  };
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { pathsOf, type Dot } from '../crowd';
   import type { Point } from '../geometry';
-  import { between, travel } from '../motion.svelte';
+  import { travel } from '../motion.svelte';
 
   interface Props {
     dots: Dot[];
@@ -15,7 +15,7 @@
 
   const moving = travel(
     () => dots,
-    (from, to) => between(source ? to.map((dot) => ({ ...dot, ...source })) : from, to),
+    (from, to) => (source ? to.map((dot) => ({ ...dot, ...source })) : from),
   );
 </script>
 

@@ -1,7 +1,7 @@
 <!-- A trail and a ball for each cell shot at. A larger share has a wider trail, with more balls on the way. -->
 <script lang="ts">
   import { tenth, type Point } from '../../../charts/geometry';
-  import { between, travel } from '../../../charts/motion.svelte';
+  import { travel } from '../../../charts/motion.svelte';
   import Balls from './Balls.svelte';
   import { inGoal, PAINT, PENALTY_SPOT, type Circle } from './pitch';
 
@@ -46,11 +46,7 @@
           return { x: along('x'), y: along('y'), r: r + (11 - r) * (1 - t) };
         }),
       ),
-    (_, to) =>
-      between(
-        to.map(() => ({ ...from, r: 11 })),
-        to,
-      ),
+    (_, to) => to.map(() => ({ ...from, r: 11 })),
   );
 </script>
 

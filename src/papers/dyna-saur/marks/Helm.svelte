@@ -1,9 +1,9 @@
 <!-- Runs the river's game. At rest it shows the figure's own trip, and the stick brings the boat to life. -->
 <script lang="ts">
   import { untrack, type ComponentProps } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
   import { everyFrame } from '../../../charts/clock';
   import PointHandle from '../../../charts/controls/PointHandle.svelte';
+  import { prefersStill } from '../../../charts/motion.svelte';
   import type { Pilot } from '../model/pilot';
   import { normals } from '../model/portable';
   import { lost, type Pair, type River } from '../model/river';
@@ -47,7 +47,7 @@
     const value: Pair = [0 - up, right];
     [steered, fuel, script] = [String(value), COAST_STEPS, undefined];
     stick.onchange(value);
-    if (prefersReducedMotion.current) return;
+    if (prefersStill()) return;
     if (!sailed || (!running && lost(sailed[sailed.length - 1].place))) sailed = [MOORED];
     running = true;
   }
@@ -70,8 +70,8 @@
     known = pilot;
     if (same) return;
     [steered, script] = ['', shown];
-    running = !prefersReducedMotion.current;
-    sailed = prefersReducedMotion.current ? undefined : [MOORED];
+    running = !prefersStill();
+    sailed = prefersStill() ? undefined : [MOORED];
   });
 
   $effect(() => {

@@ -1,7 +1,8 @@
 <!-- Two buttons that carry the arrow along each route, starting from a clean photo. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { onDestroy } from 'svelte';
+  import { everyFrame } from '../../../charts/clock';
+  import { prefersStill } from '../../../charts/motion.svelte';
 
   interface Pull {
     length: number;
@@ -10,30 +11,29 @@
   let { value, onchange }: { value: Pull; onchange: (to: Pull) => void } = $props();
 
   type Route = (part: number) => Pull;
-  const GLIDE_MS = 2000;
+  const GLIDE_SECONDS = 2;
   const ROUTES: Record<string, Route> = {
     'Shrink it': (part) => ({ length: Math.round(100 * (1 - part)) / 100, angle: 0 }),
     'Turn it': (part) => ({ length: 1, angle: Math.round(45 * part) }),
   };
 
-  let glide = $state.raw<{ route: Route; part: Tween<number>; last?: Pull }>();
+  let stop: (() => void) | undefined;
+  onDestroy(() => stop?.());
 
-  function start(route: Route): void {
-    glide = { route, part: new Tween(0) };
-    void glide.part.set(1, { duration: prefersReducedMotion.current ? 0 : GLIDE_MS });
-  }
-
-  $effect(() => {
-    if (!glide) return;
-    const [{ last }, next] = [glide, glide.route(glide.part.current)];
-    untrack(() => {
+  function glide(route: Route, button: Element): void {
+    stop?.();
+    let part = Number(prefersStill());
+    let last = route(part);
+    onchange(last);
+    stop = everyFrame(button, (seconds) => {
       // If anything else has moved the arrow, the reader has taken over.
-      if (last && (value.length !== last.length || value.angle !== last.angle)) glide = undefined;
-      else onchange((glide!.last = next));
+      if (part === 1 || value.length !== last.length || value.angle !== last.angle) return stop!();
+      part = Math.min(1, part + seconds / GLIDE_SECONDS);
+      onchange((last = route(part)));
     });
-  });
+  }
 </script>
 
 {#each Object.entries(ROUTES) as [label, route] (label)}
-  <button class="grab" onclick={() => start(route)}>{label}</button>
+  <button class="grab" onclick={(event) => glide(route, event.currentTarget)}>{label}</button>
 {/each}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { between } from '../../src/charts/motion.svelte';
+import { between } from '../../src/charts/between';
 
 test('marks travel by key, and whatever cannot move is at its end from the start', () => {
   const from = [
@@ -12,11 +12,11 @@ test('marks travel by key, and whatever cannot move is at its end from the start
     { key: 'new', x: 7 },
     { key: 'a', x: 4, role: 'harm' },
   ];
-  expect(between(from, to)(0.5)).toEqual([
+  expect(between(from, to, 0.5)).toEqual([
     { key: 'b', x: 15 },
     to[1],
     { key: 'a', x: 2, role: 'harm' },
   ]);
-  expect(between([0, NaN], [2, 3, 4])(0.5)).toEqual([1, 3, 4]);
-  expect(between(new Set([1]), new Set([2]))(0.5)).toEqual(new Set([2]));
+  expect(between([0, NaN], [2, 3, 4], 0.5)).toEqual([1, 3, 4]);
+  expect(between(new Set([1]), new Set([2]), 0.5)).toEqual(new Set([2]));
 });
