@@ -11,10 +11,11 @@ export function splitFragment(fragment: string): { name: string; state?: string 
   return { name: name ?? '', state };
 }
 
-// Safari throws after 100 history writes in a few seconds.
-const WRITE_INTERVAL_MS = 520;
+// A history write costs a drag a frame, and Safari throws after 100 of them in a few seconds.
+// So of a run of changes, only the first and the last are written.
+const PAUSE_MS = 520;
 let pending: (() => void) | undefined;
-let resting = false;
+let rest: ReturnType<typeof setTimeout> | undefined;
 
 function write(kept: unknown, address?: string): void {
   try {
@@ -31,9 +32,8 @@ export function flush(): void {
 }
 
 function takeTurn(): void {
-  resting = pending !== undefined;
+  rest = pending && setTimeout(takeTurn, PAUSE_MS);
   flush();
-  if (resting) setTimeout(takeTurn, WRITE_INTERVAL_MS);
 }
 
 /** Puts this in the history entry, where it survives a reload. */
@@ -43,5 +43,7 @@ export function writeFragment(fragment: string, kept: unknown = null): void {
   const from = location.hash;
   // A write that waited its turn must not undo a link followed meanwhile.
   pending = () => location.hash === from && write(kept, `#${fragment}`);
-  if (!resting) takeTurn();
+  if (!rest) return takeTurn();
+  clearTimeout(rest);
+  rest = setTimeout(takeTurn, PAUSE_MS);
 }

@@ -22,7 +22,7 @@ test('a link scrolls to a figure far down the page and sets it', async ({ page, 
   await expect(page.locator('#knob-decision-map')).toHaveAttribute('data-state', 'still');
 });
 
-test('the address is written at most twice a second, and ends on the last state', async ({
+test('a run of changes writes the address at its start, and then its last state', async ({
   page,
   site,
 }) => {
@@ -40,8 +40,8 @@ test('the address is written at most twice a second, and ends on the last state'
   }
   await page.clock.runFor(1000);
   const writes = await page.evaluate(() => window.writes);
-  expect(writes.length).toBeGreaterThan(2);
-  writes.slice(1).forEach((time, i) => expect(time - writes[i]).toBeGreaterThanOrEqual(500));
+  expect(writes.length).toBe(2);
+  expect(writes[1] - writes[0]).toBeGreaterThanOrEqual(1400 + 500);
   expect(page.url()).toContain(
     `#residual-saturation?v2&c=${await knobOf(figure).getAttribute('aria-valuenow')}&seed=1`,
   );
