@@ -44,10 +44,9 @@ if (stage !== 'all' && !(stage in STAGES)) {
   process.exit(1);
 }
 if (stage === 'all') {
-  // The checks and the build keep one core busy each. Both need the files that this writes.
+  // No one of the first three stages keeps two cores busy. They need the files that this writes.
   run('astro', ['sync']);
-  await together([import.meta.filename, 'check'], [import.meta.filename, 'build']);
-  STAGES.unit();
+  await together(...['check', 'build', 'unit'].map((name) => [import.meta.filename, name]));
   STAGES.browser();
   const minutes = (process.uptime() / 60).toFixed(1);
   console.log(`Passed in ${minutes} minutes, against a budget of ${BUDGETS['test minutes']}.`);
