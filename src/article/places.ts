@@ -7,7 +7,7 @@ import { loadParts } from '../figure/load';
 import { reloadToRecover } from '../figure/reload';
 import { start, type View } from '../figure/start';
 import { Pinned } from '../story/scrolling';
-import { rehearse } from './rehearsal';
+import { rehearsal } from './rehearsal';
 
 export class Place {
   readonly root: HTMLElement;
@@ -72,11 +72,12 @@ export class Place {
     else figure.open(this.link ?? figure.link);
     if (!this.#story) return;
     figure.visit = (index) => this.#visit(figure, index);
+    const rehearse = rehearsal(figure, View);
     this.#story.onbeat = (index) => {
       this.#figure?.perform(index);
-      rehearse(figure, View);
+      rehearse();
     };
-    if (figure.story.onStage) rehearse(figure, View);
+    if (figure.story.onStage) rehearse();
     this.#pin(figure.story.onStage);
     this.catchUp();
   }

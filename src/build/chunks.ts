@@ -26,7 +26,7 @@ function paperChunk(id: string, graph: Rolldown.ChunkingContext): string | null 
 const groups: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'plain',
-    test: /d3-format.|array-methods|src.(math|charts|figure|story).(beats|progress|cache|scalar|linear|random|bisect|format|text|range|geometry|glyphs|definition|params)\.ts/,
+    test: /d3-format.|array-methods|src.(math|charts|figure|story).(beats|progress|cache|remember|scalar|linear|random|bisect|format|text|range|geometry|glyphs|definition|params)\.ts/,
   },
   {
     name: 'frame',
@@ -35,10 +35,19 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: paperChunk, includeDependenciesRecursively: false },
 ];
 
+/** Has Chromium compile these as they download, off the main thread, and not at each first call. */
+function hintCompiling(bundle: Rolldown.OutputBundle): void {
+  for (const file of Object.values(bundle))
+    if (file.type === 'chunk' && /^frame$|-view$/.test(file.name))
+      file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+}
+
 /** A plugin, because Astro overrides the first of these options when it is given as configuration. */
 export const chunking = (): Plugin => ({
   name: 'chunking',
   applyToEnvironment: ({ name }) => name === 'client',
   options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
   outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  // The hint counts only as a file's first line, and Vite puts its own code ahead of a banner.
+  generateBundle: { order: 'post', handler: (_, bundle) => hintCompiling(bundle) },
 });

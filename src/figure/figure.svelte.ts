@@ -1,5 +1,6 @@
 import type { Showing } from '../charts/parts';
 import { silent } from '../math/progress';
+import { remember } from '../math/remember';
 import { Story } from '../story/story.svelte';
 import {
   beatValues,
@@ -31,11 +32,17 @@ export interface Opening {
   spawn?: Spawn;
 }
 
+const presetStatesOf = remember((definition: Definition) =>
+  definition.presets.map((preset) => writeState(definition, presetValues(definition, preset))),
+);
+
 /** One figure's live state: what the reader asked for, and the latest scene that answers it. */
 export class Figure<P extends Params = Params, Scene = unknown> {
   readonly definition: Definition;
   readonly story: Story;
   values: Values<P>;
+  /** Every parameter, as in a link. */
+  readonly state: string;
   /** While a worker is busy, this still comes from the previous result. */
   scene: Scene;
   /** Set while something besides the model is awaited, such as a reader's file. */
@@ -61,24 +68,18 @@ export class Figure<P extends Params = Params, Scene = unknown> {
 
   #status: Status = $state('still');
   #progress = $state(0);
-  #presetStates: string[];
   #results: Results;
   /** The state that the scene shows. */
   #drawn: string;
   #shown: { model: Values; result: unknown };
   /** The scenes of beats, by their state. */
   #scenes: Record<string, unknown> = {};
-  #unrehearsed: number[];
 
   constructor(definition: Definition, { staged = false, beat = 0, shipped, spawn }: Opening = {}) {
     this.definition = definition;
     this.story = new Story(definition.beats ?? []);
     this.story.onStage = staged;
     this.story.index = beat;
-    this.#unrehearsed = [...this.story.beats.keys()].slice(1);
-    this.#presetStates = definition.presets.map((preset) =>
-      writeState(definition, presetValues(definition, preset)),
-    );
     this.#results = new Results(definition, spawn, {
       progress: (done) => (this.#progress = done),
       result: (model, result) => this.#attempt(() => this.#show({ model, result })),
@@ -91,6 +92,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     this.#shown = { model, result };
     this.#drawn = writeState(definition, values);
     this.values = $state.raw(values as Values<P>);
+    this.state = $derived(writeState(definition, this.values));
     this.scene = $state.raw(sceneOf(definition, result, values) as Scene);
   }
 
@@ -102,11 +104,6 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     return this.waiting?.progress ?? this.#progress;
   }
 
-  /** Every parameter, as in a link. */
-  get state(): string {
-    return writeState(this.definition, this.values);
-  }
-
   /** What `open` needs to come back here: the state, or on a stage the beat and the reader's changes. */
   get link(): string {
     const { onStage, beat, changes } = this.story;
@@ -116,7 +113,7 @@ export class Figure<P extends Params = Params, Scene = unknown> {
 
   /** The preset that the current values equal, if any. */
   get preset(): Preset | undefined {
-    return this.definition.presets[this.#presetStates.indexOf(this.state)];
+    return this.definition.presets[presetStatesOf(this.definition).indexOf(this.state)];
   }
 
   /** How a part is shown now, if it is. A view may ask, to make room for it. */
@@ -190,17 +187,14 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     this.#take({ ...defaultsOf(definition), ...story.values }, problems);
   }
 
-  /** A copy of the figure at a beat that has had none, and whose result is in. Its scene is kept. */
-  understudy(): Figure | undefined {
+  /** A copy of the figure at a beat, if that beat's result is in. Its scene is kept. */
+  understudy(beat: number): Figure | undefined {
     const { definition } = this;
-    for (const beat of this.#unrehearsed) {
-      const known = this.#results.peek(modelValues(definition, beatValues(definition, beat)));
-      if (!known) continue;
-      this.#unrehearsed = this.#unrehearsed.filter((other) => other !== beat);
-      const copy = new Figure(definition, { staged: true, beat, shipped: known.result });
-      this.#scenes[copy.state] ??= copy.scene;
-      return copy;
-    }
+    const known = this.#results.peek(modelValues(definition, beatValues(definition, beat)));
+    if (!known) return;
+    const copy = new Figure(definition, { staged: true, beat, shipped: known.result });
+    this.#scenes[copy.state] ??= copy.scene;
+    return copy;
   }
 
   refresh(): void {
@@ -225,8 +219,9 @@ export class Figure<P extends Params = Params, Scene = unknown> {
   }
 
   #take(values: Values, problems: string[]): void {
-    this.values = values as Values<P>;
-    this.problems = problems;
+    // Many beats change only the parts on show, and equal values would redraw every mark.
+    if (writeState(this.definition, values) !== this.state) this.values = values as Values<P>;
+    if (problems.length || this.problems.length) this.problems = problems;
     this.lastPreset = this.preset ?? this.lastPreset;
     this.refresh();
   }

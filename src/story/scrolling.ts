@@ -5,8 +5,11 @@ const TAKEOVER = 0.55;
 
 const stories: Pinned[] = [];
 
-// One listener for all, since a beat is drawn as its listener returns, and the next would lay it out early.
-const lookAtAll = (): void => stories.forEach((story) => story.look());
+// All are measured before any is changed, or the page would be laid out again in between.
+function lookAtAll(): void {
+  const beats = stories.map((story) => story.beatInView());
+  stories.forEach((story, i) => story.show(beats[i]));
+}
 
 /** A story in a page: a figure, pinned in view while its paragraphs pass. */
 export class Pinned {
@@ -51,21 +54,32 @@ export class Pinned {
   }
 
   look(): void {
+    this.show(this.beatInView());
+  }
+
+  beatInView(): number {
     const turned = this.#width !== innerWidth;
     this.#width = innerWidth;
     // A story below the first screen is not laid out at first.
-    if (!this.pinned || !this.#story.offsetHeight) return void (this.#reading = false);
+    if (!this.pinned || !this.#story.offsetHeight) {
+      this.#reading = false;
+      return this.index;
+    }
     const { scrollMarginTop, minHeight } = getComputedStyle(this.#paragraphs[0]);
     // On paper there is no stage.
-    if (!parseFloat(minHeight)) return;
+    if (!parseFloat(minHeight)) return this.index;
     // Turning a phone lays the page out anew, and the browser would lose the reader's place.
-    if (turned && this.#reading) return this.goTo(this.index);
+    if (turned && this.#reading) this.#paragraphs[this.index].scrollIntoView();
 
     const line = parseFloat(scrollMarginTop) + TAKEOVER * parseFloat(minHeight);
-    const passed = this.#paragraphs.filter((one) => one.getBoundingClientRect().top <= line).length;
     const { top, bottom } = this.#story.getBoundingClientRect();
-    this.#reading = (passed > 1 || top < 1) && bottom > line;
-    const index = Math.max(0, passed - 1);
+    const passed = (one: HTMLElement): boolean => one.getBoundingClientRect().top <= line;
+    const index = top > line ? 0 : Math.max(0, this.#paragraphs.findLastIndex(passed));
+    this.#reading = (index > 0 || top < 1) && bottom > line;
+    return index;
+  }
+
+  show(index: number): void {
     if (index === this.index) return;
     this.#paragraphs[this.index].removeAttribute('aria-current');
     this.#paragraphs[index].setAttribute('aria-current', 'step');

@@ -49,16 +49,11 @@ test('a beat’s state is the same however one arrives, and is the manifest’s'
   );
 });
 
-test('each later beat has one understudy, whose scene then serves the figure', () => {
+test('a beat has an understudy, whose scene then serves the figure', () => {
   const measure = vi.fn((a, { b }) => ({ sum: a + b }));
   const figure = new Figure({ ...definition, measure }, { staged: true });
-  const copies = definition.beats.map(() => figure.understudy());
-  expect(copies.map((copy) => copy?.link)).toEqual([
-    'beat=look',
-    'beat=move',
-    'beat=again',
-    undefined,
-  ]);
+  const links = [1, 2, 3].map((beat) => figure.understudy(beat).link);
+  expect(links).toEqual(['beat=look', 'beat=move', 'beat=again']);
   expect([figure.link, figure.scene]).toEqual(['beat=start', { sum: 1 }]);
 
   measure.mockClear();
@@ -73,8 +68,8 @@ test('a beat that waits on the worker has no understudy yet, and the reader wait
   const spawn = () => ({ postMessage() {}, terminate() {} });
   const figure = new Figure({ ...definition, worker: true }, { staged: true, shipped: 1, spawn });
   figure.perform(0);
-  const links = definition.beats.map(() => figure.understudy()?.link);
-  expect(links.filter(Boolean)).toEqual(['beat=look', 'beat=move']);
+  const links = [1, 2, 3].map((beat) => figure.understudy(beat)?.link);
+  expect(links).toEqual(['beat=look', 'beat=move', undefined]);
   expect(figure.status).toBe('ready');
 });
 
