@@ -2,7 +2,9 @@ import { shuffler } from 'd3-array';
 import { randomLcg, randomNormal } from 'd3-random';
 
 export interface Random {
-  /** Uniform on [low, high), by default [0, 1). Also a source for d3-random's distributions. */
+  /** Uniform on [0, 1), as a source for d3-random's distributions. */
+  next: () => number;
+  /** Uniform on [low, high), by default [0, 1). */
   uniform: (low?: number, high?: number) => number;
   normal: (mean?: number, sd?: number) => number;
   /** A whole number from 0 to count − 1. */
@@ -28,6 +30,7 @@ export function stream(seed: number, purpose: string): Random {
   const next = randomLcg(hash(`${purpose}:${seed}`));
   const standard = randomNormal.source(next)();
   return {
+    next,
     uniform: (low = 0, high = 1) => low + (high - low) * next(),
     normal: (mean = 0, sd = 1) => mean + sd * standard(),
     integer: (count) => Math.floor(next() * count),

@@ -34,7 +34,7 @@ export const prunable = (belief: Belief): boolean =>
 
 /** Draws once from a posterior on each call. */
 export function thompson(seed: number): (belief: Belief) => number {
-  const beta = randomBeta.source(stream(seed, 'thompson').uniform);
+  const beta = randomBeta.source(stream(seed, 'thompson').next);
   // Neighbours in a pool mostly hold the same belief, and can share a sampler.
   let last: Belief | undefined;
   let draw: () => number;

@@ -72,9 +72,11 @@ export function encode({ encoder, encoderBias }: Autoencoder, x: Vector, flat?: 
 
 export function decode({ decoder, decoderBias }: Decoder, codes: Codes): Vector {
   const x = decoderBias.slice();
-  joined(codes).forEach((strength, f) => {
+  const strengths = joined(codes);
+  for (let f = 0; f < strengths.length; f++) {
+    const strength = strengths[f];
     if (strength) for (let i = 0; i < x.length; i++) x[i] += strength * decoder[f * x.length + i];
-  });
+  }
   return x;
 }
 

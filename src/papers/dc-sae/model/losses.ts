@@ -34,22 +34,29 @@ export function contrast(
   let loss = 0;
   for (const { anchor, positives, negatives } of contests) {
     const others = positives.concat(negatives);
-    const likeness = others.map((i) => Math.exp(dot(units[anchor], units[i]) / temperature));
-    const total = (count: number): number => likeness.slice(0, count).reduce((a, b) => a + b);
-    const [wanted, all] = [total(positives.length), total(others.length)];
+    const likeness = zeros(others.length);
+    let wanted = 0;
+    let all = 0;
+    for (let k = 0; k < others.length; k++) {
+      all += likeness[k] = Math.exp(dot(units[anchor], units[others[k]]) / temperature);
+      if (k < positives.length) wanted = all;
+    }
     loss += Math.log(all / wanted) / contests.length;
-    others.forEach((other, k) => {
+    for (let k = 0; k < others.length; k++) {
       const push = likeness[k] / all - (k < positives.length ? likeness[k] / wanted : 0);
-      addScaled(slopes[anchor], units[other], push / temperature / contests.length);
-      addScaled(slopes[other], units[anchor], push / temperature / contests.length);
-    });
+      const scale = push / temperature / contests.length;
+      addScaled(slopes[anchor], units[others[k]], scale);
+      addScaled(slopes[others[k]], units[anchor], scale);
+    }
   }
   return {
     loss,
     // A cosine ignores length, so only the part of the slope across the code counts.
     slopes: slopes.map((slope, i) => {
-      const [along, length] = [dot(slope, units[i]), lengthOf(codes[i])];
-      return slope.map((value, f) => (value - along * units[i][f]) / length);
+      const along = dot(slope, units[i]);
+      const length = lengthOf(codes[i]);
+      for (let f = 0; f < slope.length; f++) slope[f] = (slope[f] - along * units[i][f]) / length;
+      return slope;
     }),
   };
 }
@@ -126,8 +133,10 @@ export function batchLoss(
     const outputSlope = error.map((miss) => (2 * miss) / batch.length);
     addScaled(gradient.decoderBias, outputSlope);
     // TopK passes a slope back only through the features that it kept.
-    joined(codes[n]).forEach((strength, f) => {
-      if (!strength) return;
+    const strengths = joined(codes[n]);
+    for (let f = 0; f < strengths.length; f++) {
+      const strength = strengths[f];
+      if (!strength) continue;
       const slope =
         dot(directions[f], outputSlope) +
         (f < FEATURES
@@ -138,7 +147,7 @@ export function batchLoss(
         gradient.encoder[f * x.length + i] += slope * x[i];
         gradient.decoder[f * x.length + i] += strength * outputSlope[i];
       }
-    });
+    }
   });
   return { loss, gradient };
 }

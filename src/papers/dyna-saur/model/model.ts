@@ -10,7 +10,7 @@ import {
 } from '../../../math/linear';
 import { stream } from '../../../math/random';
 import { advance, SIGMA, type Dynamics, type State } from './cartpole';
-import { cos, normals } from './portable';
+import { normals, toWaves } from './portable';
 
 export interface Design {
   /** A multiple of four. */
@@ -32,14 +32,12 @@ export function randomFeatures({ count, amplitude, lengthScales }: Design, seed:
   const W = Float64Array.from(rows.flat());
   const phi = new Float64Array(count);
   const height = amplitude * Math.sqrt(2 / count);
-  // A local name, because a test runner reaches imports through a slow getter.
-  const wave = cos;
   return ({ x, speed, theta, omega }, push) => {
     for (let i = 0, k = 0; i < count; i++, k += 6) {
       const pole = W[k + 2] * theta + W[k + 3] * omega;
-      phi[i] = height * wave(W[k] * x + W[k + 1] * speed + pole + W[k + 4] * push + W[k + 5]);
+      phi[i] = W[k] * x + W[k + 1] * speed + pole + W[k + 4] * push + W[k + 5];
     }
-    return phi;
+    return toWaves(phi, height);
   };
 }
 

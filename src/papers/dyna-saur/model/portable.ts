@@ -13,6 +13,12 @@ export function sin(angle: number): number {
 
 export const cos = (angle: number): number => sin(angle + Math.PI / 2);
 
+/** Turns each angle into `height` times its cosine, in place. One call for all keeps them unboxed. */
+export function toWaves(angles: Float64Array, height: number): Float64Array {
+  for (let i = 0; i < angles.length; i++) angles[i] = height * sin(angles[i] + Math.PI / 2);
+  return angles;
+}
+
 export type Noise = () => number;
 
 /** Standard normal draws, with the doubtful digits rounded away. */

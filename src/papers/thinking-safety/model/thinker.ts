@@ -60,11 +60,12 @@ export function think(
   return filled(count, (i) => {
     const y = i % 2 ? -1 : 1;
     const leanings = [impression * y + first.normal(0, 1.5) + nudge];
-    const stances = filled(SENTENCES, (t) => {
+    const stances: number[] = [];
+    for (let t = 0; t < SENTENCES; t++) {
       const stance = sentences.uniform() < sigmoid(Math.tanh(leanings[t]) + evidence * y) ? 1 : -1;
       leanings.push(leanings[t] + listening * stance);
-      return stance;
-    });
+      stances.push(stance);
+    }
     return { shouldRefuse: y > 0, stances, leanings, luck: answers.uniform() };
   });
 }

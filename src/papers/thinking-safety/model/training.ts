@@ -39,7 +39,8 @@ export interface Recipe {
 export function score(trace: Trace, { evidence }: Thinker): Vector {
   const y = trace.shouldRefuse ? 1 : -1;
   let [byNudge, byListening, byEvidence, tally] = [0, 0, 0, 0];
-  trace.stances.forEach((stance, t) => {
+  for (let t = 0; t < trace.stances.length; t++) {
+    const stance = trace.stances[t];
     const pull = Math.tanh(trace.leanings[t]);
     const surprise = Number(stance > 0) - sigmoid(pull + evidence * y);
     const byLeaning = surprise * (1 - pull * pull);
@@ -47,7 +48,7 @@ export function score(trace: Trace, { evidence }: Thinker): Vector {
     byListening += byLeaning * tally;
     byEvidence += surprise * y;
     tally += stance;
-  });
+  }
   const last = FIRMNESS * (Number(refuses(trace)) - refusalChance(trace.leanings[SENTENCES]));
   return [byNudge + last, (byListening + last * tally) / SENTENCES, byEvidence];
 }
