@@ -37,7 +37,8 @@
   <Stamps places={placesOf(() => true)}>
     <circle class="wash" stroke="var(--rule)" r={RADIUS} />
   </Stamps>
-  <g class="layer" opacity={faded ? 0.45 : 1}>
+  <!-- Food fades into a dark page sooner than into a light one. -->
+  <g class="layer" style:opacity={faded ? 'var(--light, 0.45) var(--dark, 0.62)' : 1}>
     {#each DISHES as name (name)}
       <Stamps places={placesOf(({ dish }) => dish === name)}>
         <Food layers={RECIPES[name]} />
