@@ -50,23 +50,23 @@ export default {
     {
       name: 'short-arrow',
       kind: 'prediction',
-      ask: 'A learner keeps requesting no push at all. The filter’s arrow points downstream, and grows from a length of 0.2 to 0.4. What do the motors get?',
+      ask: 'A learner keeps requesting no push at all. The filter’s arrow points forward, and grows from a length of 0.2 to 0.4. What do the motors get?',
       right: 'No push, either before or after',
       why: 'An arrow shorter than 0.5 puts its fence behind the centre. A request for no push lies at the centre, so it passes both times.',
       see: 'one-arrow/length',
       wrong: [
         {
-          text: 'A downstream push, which doubles',
+          text: 'A forward push, which doubles',
           why: 'The arrow is not added to the request. It places a fence, and only forbidden requests are moved.',
           see: 'one-arrow/one-motor',
         },
         {
-          text: 'An upstream push, which weakens',
+          text: 'A backward push, which weakens',
           why: 'The fence does move from −0.6 to −0.2, but a request on the allowed side does not slide to it.',
           see: 'one-arrow/slide',
         },
         {
-          text: 'No push, and then a downstream one',
+          text: 'No push, and then a forward one',
           why: 'The fence reaches the centre only at a length of 0.5, when it forbids half of the pushes.',
           see: 'one-arrow/direction',
         },

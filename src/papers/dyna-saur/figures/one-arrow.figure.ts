@@ -129,16 +129,16 @@ export default defineFigure({
   readouts: {
     b: { label: 'The fence’s place, b', value: ({ b }) => b, format: fixed(2), role: 'method' },
     downstream: {
-      label: 'Push given, downstream',
+      label: 'Push given, forward',
       value: ({ given }) => given[0],
       format: fixed(2),
     },
-    across: { label: 'Push given, across', value: ({ given }) => given[1], format: fixed(2) },
+    across: { label: 'Push given, sideways', value: ({ given }) => given[1], format: fixed(2) },
   },
   summary: ({ u, given }, { a }) =>
     `With the arrow at ${pair(u)}, a request for ${pair(a)} reaches the motors as ${pair(given)}.`,
   table: ({ u, w, given }, { a }) => ({
-    columns: ['Vector', 'Downstream', 'Across'],
+    columns: ['Vector', 'Forward', 'Sideways'],
     rows: [
       ['Arrow u', ...u],
       ['Direction w', ...w],

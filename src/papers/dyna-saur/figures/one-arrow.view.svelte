@@ -24,7 +24,7 @@
   const { values, scene } = $derived(figure);
   const { w, b, reach, length, givenAlone } = $derived(scene);
 
-  const ACROSS = 'push\nacross';
+  const SIDEWAYS = 'sideways\npush';
   const text = (value: number): string => plain(rounded(value, 2));
   const pair = (parts: number[]): string => `(${parts.map(text).join(', ')})`;
   const at = ({ x, y }: Layout, point: number[]): Point => ({ x: x(point[0]), y: y(point[1]) });
@@ -56,8 +56,8 @@
           <Band role="muted" opacity={0} outlined />
           <Axis side="bottom" ticks={figure.shows('reach') ? [1] : [-1, 1]} />
           <Axis side="left" ticks={[-1, 1]} />
-          <Label x={0.22} y={-1} dy={13} role="muted" text="downstream push" />
-          <Label x={1} y={0} dx={8} role="muted" text={ACROSS} />
+          <Label x={0.22} y={-1} dy={13} role="muted" text="forward push" />
+          <Label x={1} y={0} dx={8} role="muted" text={SIDEWAYS} />
           {#if !figure.shows('arrow')}
             <At x={0} y={0} scale={1.8} role="ink"><Hull /></At>
             <Arrow
