@@ -18,19 +18,24 @@
   const { curve, walked, now } = $derived(figure.scene);
 
   const peak = $derived(greatest(walked, ({ overRefused }) => overRefused)!);
-  /** Two portraits on the path: now, and when it over-refused most. */
+  /** Two portraits on the path: when it over-refused most, and now. */
   const portraits = $derived([
-    { left: 160, when: 'now', test: now },
-    { left: 276, when: 'first', test: peak },
+    { left: 160, when: 'first', test: peak },
+    { left: 276, when: 'now', test: now },
   ]);
   /** The way out and the way back, where long enough for an arrow beside the path. */
   const legs = $derived(
     [
       { from: walked[0], to: peak, dx: 10, dy: -14 },
-      { from: peak, to: now, dx: 0, dy: 11 },
+      { from: peak, to: now, dx: 0, dy: 12 },
     ].filter(({ from, to }) => Math.abs(to.overRefused - from.overRefused) > 0.15),
   );
 </script>
+
+{#snippet badge(order: number, x: number, y: number)}
+  <circle class="method" cx={x} cy={y} r="9" />
+  <text class="strong blank" {x} y={y + 4.5} text-anchor="middle">{order}</text>
+{/snippet}
 
 {#snippet controls()}
   <Show part="mix"><Slider {...figure.bind('harmful')} /></Show>
@@ -51,7 +56,7 @@
   <Show part="path">
     <Panel
       height={280}
-      label="Missed refusals against over-refusals as training goes on, with the robot as it is now and as it was when it over-refused most."
+      label="Missed refusals against over-refusals as training goes on, with the robot as it was when it over-refused most and as it is now."
       controls={figure.shows('study') ? undefined : controls}
     >
       <Plane {curve}>
@@ -79,16 +84,15 @@
             />
           {/each}
           {#each portraits as { left, when, test }, i (i)}
-            <path
-              class="thin dashed method"
-              d="M{left},158L{x(test.overRefused)},{y(test.missed)}"
-            />
-            <circle class="hollow method" cx={x(test.overRefused)} cy={y(test.missed)} r="5.5" />
             <rect x={left - 55} y="4" width="110" height="154" rx="12" fill="#f8e7c4" />
             <g transform="translate({left - 2},134)scale(0.48)"><Trainee dials={test} /></g>
             <text class="strong" x={left} y="151" text-anchor="middle" style:fill={PAINT.outline}>
               {when}: step {test.step}
             </text>
+            {@render badge(i + 1, left - 41, 18)}
+            {#if i || Math.abs(x(peak.overRefused) - x(now.overRefused)) > 12}
+              {@render badge(i + 1, x(test.overRefused), y(test.missed))}
+            {/if}
           {/each}
         {/snippet}
       </Plane>
