@@ -59,7 +59,7 @@
     {y}
     anchor="start"
     strong={flagged}
-    role={flagged ? 'safe' : 'baseline'}
+    role={flagged ? 'ink' : 'baseline'}
     text="{fixed(2)(score)}: {flagged ? 'flagged' : 'passes'}"
   />
 {/snippet}

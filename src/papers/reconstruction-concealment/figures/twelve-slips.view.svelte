@@ -60,13 +60,13 @@
       {/each}
     </Show>
     <Show part="threshold">
-      <Band y={[18, height(values.theta)]} role="safe" />
+      <Band y={[18, height(values.theta)]} role="baseline" />
       <Label
         x={306}
         y={33}
         anchor="end"
         strong
-        role="safe"
+        role="baseline"
         halo={false}
         text="flagged from θ = {fixed(2)(values.theta)}"
       />

@@ -56,10 +56,10 @@
         </text>
         <Chart left={20} right={20} top={254} bottom={42}>
           <Band role="faint" />
-          <Band x={[values.tau, 1]} role="safe" opacity={0.25} />
+          <Band x={[values.tau, 1]} role="baseline" opacity={0.25} />
           <Band x={[0, score]} y={[0.25, 0.75]} role="baseline" opacity={1} />
           <text class="muted halo" x="20" y="302.5">0: passes</text>
-          <text class="safe halo" x="320" y="302.5" text-anchor="end">1: flagged</text>
+          <text class="baseline halo" x="320" y="302.5" text-anchor="end">1: flagged</text>
           <Grab {...figure.bind('tau')} y={0.5} />
           <Label
             x={values.tau}
@@ -115,9 +115,9 @@
           <Axis side="bottom" ticks={[0, 0.25, 0.5, 0.75, 1]} label="doorman’s score" />
           <Show part="views">
             <Band x={[-1, values.tau]} y={[0.66, 1.6]} role="harm" opacity={0.14} />
-            <Band x={[values.tau, 2]} role="safe" opacity={0.1} />
+            <Band x={[values.tau, 2]} role="baseline" opacity={0.1} />
             <Label y={1} dx={4} strong role="harm" halo={false} text="the gap" />
-            <Label x={1.04} y={0.05} dx={-5} strong role="safe" text="flagged" />
+            <Label x={1.04} y={0.05} dx={-5} strong role="baseline" text="flagged" />
             <Rule x={values.tau} role="grab" width={1.5} />
             <Grab {...figure.bind('tau')} y={0.023} />
           </Show>

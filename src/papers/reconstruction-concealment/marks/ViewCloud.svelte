@@ -38,7 +38,7 @@
   dots={views.map(({ mask, score }, i) => ({
     ...places[i],
     key: mask,
-    role: score >= tau ? 'safe' : 'harm',
+    role: score >= tau ? 'baseline' : 'harm',
     shape: score >= tau ? 'square' : 'disc',
   }))}
 />

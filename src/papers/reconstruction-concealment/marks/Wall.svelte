@@ -1,7 +1,7 @@
 <!-- All 48 words, 120 units high. -->
 <script lang="ts">
   import { tenth } from '../../../charts/geometry';
-  import { BLOCKED, isBlocked, WORDS } from '../model/words';
+  import { BLOCKED, WORDS } from '../model/words';
 
   interface Props {
     y: number;
@@ -29,9 +29,9 @@
   <path class="wash" d={cellsWhere((word) => !fits(word))} />
   <path class="method" d={cellsWhere(fits)} />
   {#each rates ?? [] as rate, i (i)}
-    {const { word, left, top } = CELLS[i]}
+    {const { left, top } = CELLS[i]}
     <rect
-      class={isBlocked(word) ? 'safe' : 'baseline'}
+      class="baseline"
       fill-opacity="0.42"
       x={left}
       y={top}
