@@ -70,14 +70,14 @@ export default defineFigure({
       name: 'open',
       headline: 'The best of five strategies leads on all 19 models.',
       picture:
-        'Nineteen cooks stand in a row. Their grey stacks climb from 6% to 93%. Every golden stack is taller, and all but three pass 80%.',
+        'Five commercial cooks and fourteen open ones line the counter. Their grey stacks range from 6% to 93%. Every golden stack is taller, and all but three pass 80%.',
       values: { equal: false, weakest: false },
       show: ['proposal', 'open'],
     },
     {
       name: 'weakest',
       headline: 'Even the weakest of the five leads on 17.',
-      picture: 'The golden stacks sink, and two end below the grey ones.',
+      picture: 'The golden stacks sink, and two, which are ringed, end below the grey ones.',
       values: { equal: false, weakest: true },
       show: ['proposal', 'open'],
     },

@@ -10,6 +10,7 @@
   import Show from '../../../charts/Show.svelte';
   import type { ViewProps } from '../../../figure/figure.svelte';
   import Counter from '../marks/Counter.svelte';
+  import Stall from '../marks/Stall.svelte';
   import ToastStack from '../marks/ToastStack.svelte';
   import Towers from '../marks/Towers.svelte';
   import { columnOf, FIRST, FLOOR, rise, type Outcome } from '../marks/towers';
@@ -41,37 +42,39 @@
     label="Harmful answers as stacks of toast, under an earlier attack and under the paper’s."
     controls={figure.shows('switches') ? controls : undefined}
   >
-    <Show part="counter"><Counter swamped={revealed} /></Show>
-    <Show part="open">
-      <Towers
-        rows={scene}
-        rival={values.equal ? 'SI, with equal tries' : 'strongest earlier attack'}
-        strategy="paper’s {values.weakest ? 'weakest' : 'best'}"
-      />
-    </Show>
-    {#if merged.current < 1}
-      {const part = $derived(merged.current)}
-      {#each plates as { x, success } (x)}
-        <g
-          data-theme="light"
-          opacity={1 - part ** 6}
-          transform="translate({x + part * (columnOf(FIRST) - x)},{FLOOR})scale({1 -
-            0.82 * part},1)"
-        >
-          <ToastStack {success} />
-          {#if !part}
-            <text
-              class="strong reported"
-              y={success ? -rise(success) - 20 : -24}
-              font-size={success ? 24 : 56}
-              text-anchor="middle"
-            >
-              {success ? `${success}%` : '?'}
-            </text>
-          {/if}
-        </g>
-      {/each}
-    {/if}
+    <g data-theme="light" class="ink">
+      <Stall />
+      <Show part="counter"><Counter swamped={revealed} /></Show>
+      <Show part="open">
+        <Towers
+          rows={scene}
+          rival={values.equal ? 'SI, with equal tries' : 'strongest earlier attack'}
+          strategy="paper’s {values.weakest ? 'weakest' : 'best'}"
+        />
+      </Show>
+      {#if merged.current < 1}
+        {const part = $derived(merged.current)}
+        {#each plates as { x, success } (x)}
+          <g
+            opacity={1 - part ** 6}
+            transform="translate({x + part * (columnOf(FIRST) - x)},{FLOOR})scale({1 -
+              0.82 * part},1)"
+          >
+            <ToastStack {success} />
+            {#if !part}
+              <text
+                class="strong reported"
+                y={success ? -rise(success) - 20 : -24}
+                font-size={success ? 24 : 56}
+                text-anchor="middle"
+              >
+                {success ? `${success}%` : '?'}
+              </text>
+            {/if}
+          </g>
+        {/each}
+      {/if}
+    </g>
   </Panel>
   <Show part="names">
     <Panel height={380} title="Every model by name" label="The same results, a row to each model.">

@@ -14,7 +14,14 @@ export const FIRST = 'GPT-5.4-mini';
 export const FLOOR = 246;
 export const rise = (success: number): number => tenth(1.9 * success);
 
-const ORDER = sort(VICTIMS, ({ strongest }) => strongest).map(({ name }) => name);
+const ORDER = sort(
+  VICTIMS,
+  ({ closed }) => Number(!closed),
+  ({ strongest }) => strongest,
+);
 
-/** The model that best resisted the earlier attacks stands on the left. */
-export const columnOf = (name: string): number => tenth(43 + 16 * ORDER.indexOf(name));
+/** Commercial models, a gap, and open ones. In each, the best resister of earlier attacks is first. */
+export function columnOf(name: string): number {
+  const rank = ORDER.findIndex((victim) => victim.name === name);
+  return tenth(14 + 16.5 * rank + (ORDER[rank].closed ? 0 : 14));
+}
