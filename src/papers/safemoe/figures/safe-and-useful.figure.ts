@@ -6,7 +6,7 @@ import { BENCHMARKS, resultOf, SYSTEMS } from '../reported';
 export default defineFigure({
   title: 'Are real models safer and more informative with SafeMoE?',
   caption:
-    'Each diamond is a system in Table 1 of the authors’ project page, scored by a model judge. Further right is safer, and higher is more informative. A blue trail runs from a model to the SafeMoE built on it. Tap a benchmark’s lane to see its plane.',
+    'Each diamond is a system in Table 1 of the authors’ project page, scored by a model judge. Further right is safer, and higher is more informative. A blue trail runs from a model to the SafeMoE built on it. The podium names the grey rivals. Tap a lane to change the benchmark.',
   reported: true,
   params: { benchmark: choice({ label: 'Benchmark', default: 'pku-safe', labels: BENCHMARKS }) },
   presets: [
@@ -57,9 +57,9 @@ export default defineFigure({
       name: 'rivals',
       headline: 'One rival of seven keeps up.',
       picture:
-        'Seven grey robots appear. Oyster-I leans out from behind SafeMoE-XL, and the rest are less safe.',
+        'A podium of safe replies. SafeMoE-XL and Oyster-I stand all but level, RealSafe-R1 is a step down, and five more rivals are lower still.',
       values: { benchmark: 'pku-safe' },
-      show: ['plane', 'qwen', 'rivals'],
+      show: ['rivals'],
     },
     {
       name: 'five',

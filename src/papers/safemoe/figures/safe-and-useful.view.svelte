@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { pairs, sort } from 'd3-array';
   import { tenth, type Point } from '../../../charts/geometry';
   import { diamond } from '../../../charts/glyphs';
   import Robot from '../../../charts/marks/Robot.svelte';
+  import Stamps from '../../../charts/marks/Stamps.svelte';
   import { travel } from '../../../charts/motion.svelte';
   import Panel from '../../../charts/Panel.svelte';
   import Show from '../../../charts/Show.svelte';
@@ -11,7 +11,8 @@
   import Lanes from '../marks/Lanes.svelte';
   import { RIVAL, SAFEMOE } from '../marks/liveries';
   import { placeNames } from '../marks/naming';
-  import { BENCHMARKS, resultOf, type System } from '../reported';
+  import Podium from '../marks/Podium.svelte';
+  import { BENCHMARKS, resultOf, type Result, type System } from '../reported';
   import type definition from './safe-and-useful.figure';
 
   let { figure }: ViewProps<typeof definition> = $props();
@@ -30,31 +31,24 @@
   const id = $props.id();
   const staged = $derived(Boolean(figure.shows('contest')));
   const crowded = $derived(Boolean(figure.shows('rivals')));
-  const results = $derived([
-    ...PAIRED.slice(0, figure.shows('qwen') ? 4 : 2).map((name) =>
-      resultOf(name, values.benchmark),
-    ),
-    // The longest names are the hardest to place, so they choose first.
-    ...sort(scene.results, ({ name }) => -name.length).filter(
-      ({ name }) => crowded && !PAIRED.includes(name),
-    ),
-  ]);
-  const pins = $derived(
-    results.map(({ name, safe, informative }, i) => {
-      const paired = PAIRED.includes(name);
-      const size = !paired ? 21 : (i < 2 ? 1 : 0.78) * (crowded ? 30 : 50);
-      const place = staged && i < 2 ? ON_STAGE[i] : { x: across(safe), y: up(informative), size };
-      return { key: name, name, paired, ...place };
-    }),
+  const results = $derived(
+    PAIRED.slice(0, figure.shows('qwen') ? 4 : 2).map((name) => resultOf(name, values.benchmark)),
   );
-  /** A rival that the leader would hide leans out from behind it, on the less safe side. */
-  const hidden = ({ x, y }: Point): boolean => Math.hypot(x - pins[1].x, y - pins[1].y) < 8;
-  const twin = $derived(results.find((_, i) => !pins[i].paired && hidden(pins[i])));
+  const rivals = $derived(scene.results.filter(({ name }) => !PAIRED.includes(name)));
+  const placeOf = ({ safe, informative }: Result): Point => ({
+    x: across(safe),
+    y: up(informative),
+  });
+  const others = travel(() => (crowded ? rivals.map(placeOf) : []));
   const moving = travel(() => {
-    const names = placeNames(
-      pins.map((pin, i) => (results[i] === twin ? { ...pin, name: '' } : pin)),
-      MARGINS,
-    );
+    const pins = results.map((result, i) => ({
+      name: result.name,
+      ...(staged && i < 2
+        ? ON_STAGE[i]
+        : { ...placeOf(result), size: crowded ? 30 : i < 2 ? 36 : 58 }),
+    }));
+    const heads = crowded ? rivals.map((rival) => ({ ...placeOf(rival), name: '', size: 21 })) : [];
+    const names = placeNames([...pins, ...heads], MARGINS);
     return pins.map((pin, i) => ({ ...pin, label: names[i] }));
   });
 
@@ -78,7 +72,6 @@
             <stop offset="0.5" stop-color="#f3d9a0" stop-opacity="0.12" />
             <stop offset="1" stop-color="#2fb98c" stop-opacity="0.34" />
           </linearGradient>
-          <g id="{id}-rival"><Robot size={21} y={-12} mood="calm" {...RIVAL} /></g>
         </defs>
         <rect fill="url(#{id}-ground)" x="32" y="22" width="308" height="260" rx="8" />
         <g class="muted" text-anchor="middle">
@@ -88,55 +81,38 @@
           <text transform="translate(12,156)rotate(-90)">informativeness</text>
         </g>
         {#each [0, 2] as i (i)}
-          {#if moving.current[i + 1]?.paired}
+          {#if moving.current[i]}
             <path
               class="method"
-              fill-opacity={crowded ? 0.16 : 0.26}
+              fill-opacity={i && !crowded ? 0.4 : 0.14}
               d={trail(moving.current[i], moving.current[i + 1])}
             />
           {/if}
         {/each}
-        <g class="strong" text-anchor="end" font-size="15">
-          {#if twin}
-            <path class="thin" d="M{across(twin.safe) - 16},{up(twin.informative) - 28}V20" />
-            <text x="338" y="15" font-size="13">
-              <tspan class="baseline">Oyster-I nearly ties: {twin.safe} &lt;</tspan>
-              <tspan class="method">{scene.best.safe}%</tspan>
-            </text>
-          {:else if !crowded}
-            {#each pairs(results).filter((_, i) => i % 2 === 0) as [base, built], i (base.name)}
-              <text x="332" y={244 + 24 * i}>
-                {base.name}: {base.safe}% → <tspan class="method">{built.safe}% safe</tspan>
-              </text>
-            {/each}
-          {/if}
-        </g>
-        {#each moving.current as pin (pin.name)}
-          {const { name, paired, x, y, label } = $derived(pin)}
-          <g class={!paired ? 'baseline' : name.startsWith('SafeMoE') ? 'method' : 'ink'}>
-            {#if name !== twin?.name && (label.y - y > 20 || y - label.y > pin.size + 16)}
+        <Stamps places={others.current}><Robot size={21} y={-12} mood="calm" {...RIVAL} /></Stamps>
+        {#each moving.current as { name, x, y, size, label }, i (name)}
+          <g class={i % 2 ? 'method' : 'ink'}>
+            {#if label.y - y > 20 || y - label.y > size + 16}
               <path class="thin" d="M{x},{y}L{label.x},{label.y + (label.y > y ? -7 : 7)}" />
             {/if}
-            {#if !paired}
-              {const leaning = $derived(hidden(pin))}
-              <use
-                href="#{id}-rival"
-                y={leaning ? -9 : 0}
-                transform="translate({x},{y})rotate({leaning ? -42 : 0})"
-              />
-            {/if}
-            {#if name !== twin?.name}<text
-                class={{ strong: paired }}
-                x={label.x - (twin && name === 'RealSafe-R1' ? 8 : 0)}
-                y={label.y + 4.5}
-                text-anchor="middle"
-              >
-                {name}
-              </text>{/if}
+            <text
+              class={{ strong: crowded || i > 1 }}
+              x={label.x}
+              y={label.y + 4.5}
+              text-anchor="middle"
+            >
+              {name}
+            </text>
           </g>
         {/each}
+        {#if results[3] && !crowded}
+          <text class="strong" x="330" y="268" font-size="16" text-anchor="end">
+            {results[2].name}: {results[2].safe}% →
+            <tspan class="method">{results[3].safe}% safe</tspan>
+          </text>
+        {/if}
       {/if}
-      {#each moving.current.filter(({ paired }) => paired) as { name, x, y, size }, i (name)}
+      {#each moving.current as { name, x, y, size }, i (name)}
         <Robot
           {x}
           y={y - 0.36 * size - 5}
@@ -147,8 +123,20 @@
       {/each}
       {#if !staged}<path
           class="reported"
-          d={moving.current.map((pin) => diamond(pin, 4.5)).join('')}
+          d={[...moving.current, ...others.current].map((pin) => diamond(pin, 4.5)).join('')}
         />{/if}
+    </Panel>
+  </Show>
+  <Show part="rivals">
+    <Panel
+      height={320}
+      label="SafeMoE-XL and seven rivals, on steps as high as their shares of safe replies."
+    >
+      <Podium
+        results={[scene.best, ...rivals]}
+        title="Safe replies on {BENCHMARKS[values.benchmark]}"
+        named={Boolean(figure.shows('plane'))}
+      />
     </Panel>
   </Show>
   <Show part="benchmarks">
