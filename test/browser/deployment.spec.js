@@ -14,8 +14,7 @@ test.use({ serviceWorkers: 'allow', expectedErrors: /Failed to load resource/ })
 
 const [LEAD, LATER] = ['dial/residual-saturation', 'dial/build-the-bound'];
 const saved = (page) => expect(page.locator('.offline')).toContainText('This page is saved');
-const built = async (project, env) =>
-  expect(await project.build(env)).toMatchObject({ failed: false });
+const built = async (project) => expect(await project.build()).toMatchObject({ failed: false });
 
 /** Takes the network away from the service worker too, and empties the browser's own cache. */
 async function disconnect(page, server) {
@@ -117,7 +116,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
   page,
 }) => {
   const PUBLIC = 'https://example.org/course/papers/';
-  const { root } = copyProject('sub-path');
+  const { root } = copyProject('sub-path', { whole: true });
   const env = { ...process.env, ONLY: '', PORT: '0', SITE_URL: PUBLIC.slice(0, -1) };
   const child = spawn('node', ['scripts/start.ts'], {
     cwd: root,
@@ -167,7 +166,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
 test('a kept result goes when a file that its model imports is changed', async () => {
   const project = copyProject('kept');
   const resultAfterBuild = async () => {
-    await built(project, { DRAFT: '1' });
+    await built(project);
     const page = readFileSync(`${project.dist}/embed/${LATER}/index.html`, 'utf8');
     return /id="build-the-bound-result"[^>]*>([^<]+)/.exec(page)[1];
   };

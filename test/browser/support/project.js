@@ -15,19 +15,34 @@ const SOURCES = [
 ];
 export const ARTICLE = 'content/papers/dial.mdx';
 
-/** A copy of the project with one short article, free to be edited and built again. */
-export function copyProject(name) {
+const OTHER_PAPERS = /src\/papers\/(?!dial|catalogue|paths)./;
+/** A draft has only these pages, and two figures. */
+const PAGES = ['src/pages/papers/[slug]/index.astro', 'src/pages/embed'];
+const NOT_IN_DRAFT =
+  /src\/pages$|figures\/(?!residual-saturation|build-the-bound)[\w-]+\.(figure\.ts|view\.svelte)$/;
+
+/**
+ * A copy of the project with one short article, free to be edited and built again. Unless it is
+ * `whole` it is a small draft, which builds in a fraction of the time.
+ */
+export function copyProject(name, { whole = false } = {}) {
   const root = resolve('.out/projects', name);
   rmSync(root, { recursive: true, force: true });
   mkdirSync(`${root}/content/papers`, { recursive: true });
-  const wanted = (path) => !/src\/papers\/(?!dial|catalogue|paths)./.test(path);
-  for (const source of SOURCES.filter(existsSync))
+  const wanted = (path) => !OTHER_PAPERS.test(path) && (whole || !NOT_IN_DRAFT.test(path));
+  for (const source of [...SOURCES, ...PAGES].filter(existsSync))
     cpSync(source, `${root}/${source}`, { recursive: true, filter: wanted });
   const frontMatter = readFileSync(ARTICLE, 'utf8')
     .split(/^---$/m)[1]
     .replace(/^lead: .*/m, 'lead: residual-saturation')
     .replace(/^cover: .*\n/m, '')
-    .replace(/^related:\n( .*\n)*/m, '');
+    .replace(/^(related|concepts):\n( .*\n)*/gm, '');
+  const settings = {
+    ONLY: '',
+    SITE_URL: '',
+    DRAFT: whole ? '' : '1',
+    NODE_COMPILE_CACHE: resolve('.out/compiled'),
+  };
   const project = {
     root,
     dist: `${root}/dist`,
@@ -36,7 +51,7 @@ export function copyProject(name) {
       writeFileSync(`${root}/${path}`, readFileSync(`${root}/${path}`, 'utf8').replace(from, to)),
     build: (env = {}) =>
       new Promise((done) => {
-        const options = { cwd: root, env: { ...process.env, ONLY: '', SITE_URL: '', ...env } };
+        const options = { cwd: root, env: { ...process.env, ...settings, ...env } };
         execFile('astro', ['build'], options, (error, stdout, stderr) =>
           done({ failed: Boolean(error), output: stdout + stderr }),
         );
