@@ -1,6 +1,7 @@
 // Reading a story as a reader would, for the filmstrips and the contract tests alike.
 import type { Locator, Page } from '@playwright/test';
 import { labelFaults } from './labels.ts';
+import { inPage, rootOf, twoFrames, until } from './probe.ts';
 
 export const SMALL_PHONE = { width: 390, height: 664 };
 export const SMALL_LAPTOP = { width: 1280, height: 720 };
@@ -72,20 +73,40 @@ function layoutFaults(root: HTMLElement): string[] {
   return rules.filter(([holds]) => !holds).map(([, fault]) => fault);
 }
 
-const MOST_WORDS = { paragraph: 60, picture: 60, 'first picture': 20 };
-
-/** Everything that the current beat gets wrong, short of teaching. */
-export async function beatFaults(figure: Locator, first: boolean): Promise<string[]> {
-  const [layout, labels, paragraph, picture] = await Promise.all([
-    figure.evaluate(layoutFaults),
-    figure.evaluate(labelFaults, 12),
-    figure.locator('xpath=..').locator('[aria-current="step"]').evaluateAll(wordsIn),
-    figure.locator('.stage .panel > svg').evaluateAll(wordsIn),
-  ]);
-  const counts = { paragraph, [first ? 'first picture' : 'picture']: picture };
-  const wordy = Object.entries(counts).flatMap(([what, words]) => {
-    const most = MOST_WORDS[what as keyof typeof MOST_WORDS];
+/** Runs in the page. Everything that the current beat gets wrong, short of teaching. */
+function faultsOfBeat(root: HTMLElement, first: boolean): string[] {
+  const limits: [what: string, selector: string, most: number][] = [
+    ['paragraph', '[aria-current="step"]', 60],
+    [first ? 'first picture' : 'picture', '[data-figure] .stage .panel > svg', first ? 20 : 60],
+  ];
+  const wordy = limits.flatMap(([what, selector, most]) => {
+    const words = wordsIn([...root.parentElement!.querySelectorAll(selector)]);
     return words > most ? [`the ${what} has ${words} words, over ${most}`] : [];
   });
-  return [...layout, ...labels, ...wordy];
+  return [...layoutFaults(root), ...labelFaults(root, 12), ...wordy];
 }
+
+const HELPERS = [wordsIn, layoutFaults, faultsOfBeat];
+
+const faultsAt = inPage((id: string, first: boolean) => faultsOfBeat(rootOf(id), first), HELPERS);
+
+export const beatFaults = async (figure: Locator, first: boolean): Promise<string[]> =>
+  faultsAt(figure.page(), (await figure.getAttribute('data-figure'))!, first);
+
+/** Scrolls to a beat's paragraph, and tells what is on the screen once the beat is drawn. */
+export const inspectBeat = inPage(async (id: string, beat: string, first: boolean) => {
+  const root = rootOf(id);
+  const paragraph = document.querySelector(`[data-beat="${id.split('/')[1]}/${beat}"]`)!;
+  paragraph.scrollIntoView();
+  await twoFrames();
+  await until(() => root.matches(`[data-state="ready"][data-showing="${beat}"]`), `${id}, ${beat}`);
+  const { x, y, width, height } = root
+    .querySelector('.stage .panel > svg')!
+    .getBoundingClientRect();
+  return {
+    current: paragraph.getAttribute('aria-current') === 'step',
+    faults: faultsOfBeat(root, first),
+    readouts: [...root.querySelectorAll('output')].map(({ textContent }) => textContent),
+    picture: { x, y, width, height },
+  };
+}, HELPERS);

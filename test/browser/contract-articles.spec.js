@@ -7,12 +7,17 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   expectSameReadouts,
-  follow,
   readouts,
 } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { labelFaults } from '../../scripts/lib/labels.ts';
+import { inPage } from '../../scripts/lib/probe.ts';
 import { randomStates } from './support/states.js';
+import { tour, wake } from './support/tour.js';
+
+const stillFaults = inPage(() =>
+  [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
+);
 
 for (const slug of slugsIn(manifest)) {
   const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
@@ -96,21 +101,17 @@ for (const slug of slugsIn(manifest)) {
         await expect(page.getByRole('heading', { name })).toBeVisible();
       for (const viewport of [LAPTOP, PHONE]) {
         await page.setViewportSize(viewport);
-        for (const still of await page.locator('.still').all())
-          expect.soft(await still.evaluate(labelFaults, 12)).toEqual([]);
+        expect.soft(await stillFaults(page), `at ${viewport.width} px`).toEqual([]);
       }
-      for (const { id } of figures) await ready(page, id);
+      for (const { id } of figures) await wake(page, id);
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
       for (const { id, params, presets } of figures) {
-        const figure = await ready(page, id);
+        await wake(page, id);
         // An article starts its workers in another way than an embed does.
-        await follow(figure, `${id.split('/')[1]}?${randomStates(params, 1)}`);
-        await follow(figure, `${id.split('/')[1]}?${presets[1].state}`);
-        await expect(figure.locator(`[data-preset="${presets[1].name}"]`)).toHaveAttribute(
-          'aria-pressed',
-          'true',
-        );
+        const states = [...randomStates(params, 1), presets[1].state];
+        const links = states.map((state) => `${id.split('/')[1]}?${state}`);
+        expect((await tour(page, id, links))[1].preset, id).toBe(presets[1].name);
       }
       await expectNoSidewaysScroll(page);
     });

@@ -4,23 +4,21 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { EMBED_BYTES } from '../../scripts/lib/budgets.ts';
-import { LAPTOP, PHONE, ready } from '../../scripts/lib/site.ts';
+import { LAPTOP, PHONE } from '../../scripts/lib/site.ts';
 import { gzipped } from '../../scripts/lib/weight.ts';
 import { scan } from './support/codes.js';
 import {
   expectAccessible,
   expectNoSidewaysScroll,
   expectSameReadouts,
-  expectSound,
-  follow,
-  readouts,
   settled,
 } from './support/figure.js';
-import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, FOLDER, manifest } from './support/fixtures.js';
 import { download, hostPage, openShare } from './support/hosts.js';
 import { checkPointer } from './support/pointer.js';
-import { labelFaults } from '../../scripts/lib/labels.ts';
 import { extremeStates, junkState, randomStates } from './support/states.js';
+import { test } from './support/tab.js';
+import { faultsOf, tour, wake } from './support/tour.js';
 
 async function checkKeyboard(figure) {
   const handles = await figure.locator('.view :is([role=slider], [type=range])').all();
@@ -44,69 +42,60 @@ async function checkKeyboard(figure) {
   await settled(figure);
 }
 
-for (const { id, params, presets, beats, readouts: names } of manifest) {
-  const file = `${FOLDER}/embed/${id}/index.html`;
-  const [someState] = randomStates(params, 1);
+const fileOf = (id) => `${FOLDER}/embed/${id}/index.html`;
+const namesOf = (list) => list.map(({ name }) => name);
+const linksTo = (kind, list) => list.map(({ name }) => `${kind}=${name}`);
 
-  test.describe(id, () => {
-    test('is one small file, legible and accessible in every preset', async ({ page, site }) => {
-      expect(gzipped(file)).toBeLessThanOrEqual(EMBED_BYTES);
+test.describe('is one small file, legible and accessible in every preset', () => {
+  test.use({ reducedMotion: 'reduce' });
+  for (const { id, presets, beats, readouts: names } of manifest)
+    test(id, async ({ page, site }) => {
+      expect(gzipped(fileOf(id))).toBeLessThanOrEqual(EMBED_BYTES);
       expect(presets.length).toBeGreaterThan(1);
       const requests = [];
       page.on(
         'request',
         (request) => request.url().startsWith('http') && requests.push(request.url()),
       );
-      await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.goto(`${site}embed/${id}/`);
-      const figure = await ready(page, id);
-      expect(Object.keys(await readouts(figure))).toEqual(names);
+      const figure = page.locator('[data-figure]');
+      expect(Object.keys(await wake(page, id))).toEqual(names);
       await expect(figure.getByRole('status').last()).not.toBeEmpty();
 
-      for (const { name } of [{}, ...presets]) {
-        await follow(figure, name ? `preset=${name}` : '');
-        await expectSound(figure, name);
-        for (const viewport of [LAPTOP, PHONE]) {
-          await page.setViewportSize(viewport);
-          expect
-            .soft(
-              await figure.evaluate(labelFaults, 12),
-              `${name ?? 'default'} at ${viewport.width} px`,
-            )
-            .toEqual([]);
-        }
+      for (const viewport of [LAPTOP, PHONE]) {
+        await page.setViewportSize(viewport);
+        const stops = await tour(page, id, ['', ...linksTo('preset', presets)], { smallest: 12 });
+        expect.soft(faultsOf(stops, 'numbers', 'labels'), `at ${viewport.width} px`).toEqual([]);
       }
-      for (const { name } of beats) {
-        await follow(figure, `beat=${name}`);
-        await expect(figure).toHaveAttribute('data-showing', name);
-        expect.soft(await figure.evaluate(labelFaults, 12), `beat ${name}`).toEqual([]);
-      }
-      await follow(figure, '');
+      const stops = await tour(page, id, linksTo('beat', beats), { smallest: 12 });
+      expect(stops.map(({ beat }) => beat)).toEqual(namesOf(beats));
+      expect.soft(faultsOf(stops, 'labels')).toEqual([]);
+
+      await tour(page, id, ['']);
       for (const fold of await figure.locator('.footer summary').all()) await fold.click();
       await expect(figure.locator('tbody td').first()).toBeVisible();
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
       expect(requests).toHaveLength(1);
     });
+});
 
-    test('answers to keyboard and pointer, and its link, code and drawing carry its state', async ({
-      page,
-      site,
-    }) => {
+test.describe('answers to keyboard and pointer, and its link, code and drawing carry its state', () => {
+  for (const { id, params, presets } of manifest)
+    test(id, async ({ page, site }) => {
       await page.goto(`${site}embed/${id}/`);
-      const figure = await ready(page, id);
+      await wake(page, id);
+      const figure = page.locator('[data-figure]');
       await checkPointer(page, figure);
       await checkKeyboard(figure);
       await expect.poll(() => new URL(page.url()).hash).toBe(`#v2&${presets.at(-1).state}&0`);
-      expect([...new URLSearchParams(presets.at(-1).state).keys()]).toEqual(
-        params.map(({ name }) => name),
-      );
+      expect([...new URLSearchParams(presets.at(-1).state).keys()]).toEqual(namesOf(params));
       expect(presets.at(-1).state).toMatch(/[a-z0-9]$/i);
 
-      const [link, shown] = [page.url(), await readouts(figure)];
+      const [link, shown] = [page.url(), await wake(page, id)];
       await page.goto('about:blank');
       await page.goto(`${link}).`);
-      expectSameReadouts(await readouts(await ready(page, id)), shown);
+      expectSameReadouts(await wake(page, id), shown);
       await expect(figure.getByRole('alert')).toHaveCount(0);
 
       const dialog = await openShare(figure);
@@ -117,73 +106,52 @@ for (const { id, params, presets, beats, readouts: names } of manifest) {
       const { channels } = await sharp(svg).stats();
       expect(channels[0].stdev, 'the SVG draws outside a browser').toBeGreaterThan(15);
     });
+});
 
-    test('survives extreme, random and junk links, from disk and offline', async ({
-      page,
-      context,
-    }) => {
-      await context.setOffline(true);
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await page.goto(pathToFileURL(resolve(file)).href);
-      const figure = await ready(page, id);
-      const atRest = await readouts(figure);
+test.describe('survives extreme, random and junk links, from disk and offline', () => {
+  test.use({ reducedMotion: 'reduce', offline: true });
+  for (const { id, params } of manifest)
+    test(id, async ({ page }) => {
+      await page.goto(pathToFileURL(resolve(fileOf(id))).href);
+      const figure = page.locator('[data-figure]');
+      const atRest = await wake(page, id);
       await figure.getByText('Data table').click();
-      for (const state of [...extremeStates(params), ...randomStates(params, 3)]) {
-        await follow(figure, state);
-        await expect(figure.getByRole('alert'), state).toHaveCount(0);
-        await expectSound(figure, state);
-        const faults = await figure.evaluate(labelFaults, 12);
-        expect
-          .soft(
-            faults.filter((fault) => !fault.startsWith('colliding')),
-            state,
-          )
-          .toEqual([]);
-      }
-      await follow(figure, `${junkState(params)}&unknown=1`);
+      const states = [...extremeStates(params), ...randomStates(params, 3)];
+      const stops = await tour(page, id, states, { smallest: 12 });
+      expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
+      expect.soft(faultsOf(stops, 'labels').filter((f) => !/^\S+ colliding/.test(f))).toEqual([]);
+
+      const [junk] = await tour(page, id, [`${junkState(params)}&unknown=1`]);
       await expect(figure.getByRole('alert')).toContainText('<img src=x');
       await expect(figure.locator('img')).toHaveCount(0);
-      expectSameReadouts(await readouts(figure), atRest);
+      expectSameReadouts(junk.readouts, atRest);
     });
+});
 
-    test('starts hidden in a strict sandbox, then fits a slide', async ({ page, site }) => {
-      await page.setViewportSize({ width: 1300, height: 800 });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      const frame = `<iframe sandbox="allow-scripts" style="display:none;width:0;border:0" src="${site}embed/${id}/?mode=slide#${someState}"></iframe>`;
-      await hostPage(page, frame);
-      const figure = page.frameLocator('iframe').locator('[data-figure]');
-      await settled(figure);
+test.describe('starts hidden in a strict sandbox, then fits a slide', () => {
+  test.use({ reducedMotion: 'reduce', viewport: { width: 1300, height: 800 } });
+  for (const { id, params, presets, beats } of manifest)
+    test(id, async ({ page, site }) => {
+      const [someState] = randomStates(params, 1);
+      const markup = `<iframe sandbox="allow-scripts" style="display:none;width:0;border:0" src="${site}embed/${id}/?mode=slide#${someState}"></iframe>`;
+      await hostPage(page, markup);
+      const [frame] = page.mainFrame().childFrames();
+      await wake(frame, id);
 
-      const resize = (width) =>
-        page
-          .locator('iframe')
-          .evaluate(
-            (iframe, w) =>
-              (iframe.style.cssText = `width:${w}px;height:${(w * 9) / 16}px;border:0`),
-            width,
-          );
-      const overflow = () =>
-        figure.evaluate((root) => {
-          const { left, top, right, bottom } = root.getBoundingClientRect();
-          const unused = Math.min(left, top);
-          return Math.max(-left, -top, right - innerWidth, bottom - innerHeight, unused);
-        });
+      async function resize(width) {
+        const style = `width:${width}px;height:${(width * 9) / 16}px;border:0`;
+        await page.evaluate((css) => (document.querySelector('iframe').style.cssText = css), style);
+        await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+      }
       await resize(960);
-      await expect.poll(overflow).toBeLessThan(1);
+      await tour(frame, id, [someState], { slide: true });
       await resize(1280);
-      for (const { name } of presets) {
-        await follow(figure, `preset=${name}`);
-        await expect.poll(overflow).toBeLessThan(1);
-        expect
-          .soft(await figure.evaluate(labelFaults, 15), `${name} on a 1280 px slide`)
-          .toEqual([]);
-      }
-      for (const { name, headline } of beats) {
-        await follow(figure, `beat=${name}`);
-        await expect(figure.locator('.headline')).toHaveText(headline);
-        await expect.poll(overflow).toBeLessThan(1);
-        expect.soft(await figure.evaluate(labelFaults, 20), `beat ${name} on a slide`).toEqual([]);
-      }
+      const whole = await tour(frame, id, linksTo('preset', presets), {
+        slide: true,
+        smallest: 15,
+      });
+      const staged = await tour(frame, id, linksTo('beat', beats), { slide: true, smallest: 20 });
+      expect(staged.map(({ headline }) => headline)).toEqual(beats.map(({ headline }) => headline));
+      expect(faultsOf([...whole, ...staged], 'labels')).toEqual([]);
     });
-  });
-}
+});

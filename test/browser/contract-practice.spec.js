@@ -2,8 +2,9 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { reach } from '../../scripts/lib/practice.ts';
+import { numberFaults } from '../../scripts/lib/probe.ts';
 import { slugsIn } from '../../scripts/lib/site.ts';
-import { expectAccessible, expectNoSidewaysScroll, expectSound } from './support/figure.js';
+import { expectAccessible, expectNoSidewaysScroll } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 
 /** Runs in a page, whose XML parser is strict. */
@@ -53,7 +54,8 @@ for (const slug of slugsIn(manifest)) {
     }
 
     for (const task of await page.locator('[data-challenge], [data-lab]').all()) {
-      await expectSound((await reach(task)).locator('[data-figure]'), slug);
+      await reach(task);
+      expect(await task.locator('[data-figure]').evaluate(numberFaults)).toEqual([]);
       await expect(task).not.toHaveAttribute('data-solved');
     }
     await expectAccessible(page);

@@ -1,8 +1,7 @@
 // What every story must do. A new beat is checked here on arrival.
 import { readFileSync } from 'node:fs';
 import {
-  beatFaults,
-  paragraphOf,
+  inspectBeat,
   readBeat,
   SMALL_LAPTOP,
   SMALL_PHONE,
@@ -67,27 +66,28 @@ for (const slug of slugsIn(manifest).filter(hasStories)) {
       const drawn = [];
       let before;
       for (const { id, name, first } of beats) {
-        const figure = await readBeat(page, id, name);
-        await expect(paragraphOf(page, id, name)).toHaveAttribute('aria-current', 'step');
-        expect.soft(await beatFaults(figure, first), `${id}, ${name}, on a phone`).toEqual([]);
-        const clip = await figure.locator('.stage .panel > svg').first().boundingBox();
-        const picture = await page.screenshot({ clip, type: 'jpeg' });
+        const beat = await inspectBeat(page, id, name, first);
+        expect(beat.current, `${id}, ${name} is the current paragraph`).toBe(true);
+        expect.soft(beat.faults, `${id}, ${name}, on a phone`).toEqual([]);
+        const picture = await page.screenshot({
+          clip: beat.picture,
+          type: 'jpeg',
+          caret: 'initial',
+        });
         expect
           .soft(before?.equals(picture), `${id}, ${name} looks like the beat before`)
           .toBeFalsy();
         before = picture;
-        drawn.push(await figure.locator('output').allTextContents());
+        drawn.push(beat.readouts);
       }
       expect(await layoutShift(page)).toBeLessThanOrEqual(BUDGETS.shift);
       expect(new URL(page.url()).hash, 'scrolling leaves the address alone').toBe('');
 
       await page.setViewportSize(SMALL_LAPTOP);
       for (const { id, name, first } of beats.toReversed()) {
-        const figure = await readBeat(page, id, name);
-        expect.soft(await beatFaults(figure, first), `${id}, ${name}, on a laptop`).toEqual([]);
-        expect(await figure.locator('output').allTextContents(), `${id}, ${name}`).toEqual(
-          drawn.pop(),
-        );
+        const { faults, readouts } = await inspectBeat(page, id, name, first);
+        expect.soft(faults, `${id}, ${name}, on a laptop`).toEqual([]);
+        expect(readouts, `${id}, ${name}`).toEqual(drawn.pop());
       }
     });
   });

@@ -1,8 +1,9 @@
 // The oldest browsers that we serve, and those before them, made by taking features away.
 import { globSync, readFileSync } from 'node:fs';
-import { explore, ready, slugsIn } from '../../scripts/lib/site.ts';
-import { follow, readouts, settled } from './support/figure.js';
+import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { readouts, settled } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { tour } from './support/tour.js';
 
 /** Runs in a page or a worker. */
 function asSafari15() {
@@ -55,8 +56,11 @@ for (const slug of slugsIn(manifest))
     await makeOld(page);
     await page.goto(`${site}papers/${slug}/`);
     for (const { id, presets } of manifest.filter(({ id }) => id.startsWith(`${slug}/`))) {
-      const figure = await explore(page, id);
-      await follow(figure, `${id.split('/')[1]}?${presets.at(-1)?.state ?? ''}`);
+      const links = ['', presets.at(-1)?.state ?? ''].map(
+        (state) => `${id.split('/')[1]}?${state}`,
+      );
+      for (const { beat } of await tour(page, id, links))
+        expect(beat, `${id} opens whole`).toBeUndefined();
     }
   });
 

@@ -3,6 +3,10 @@ import { basename } from 'node:path';
 import { launchOptions } from '../../scripts/lib/browser.ts';
 import { FOLDER, PHONE } from '../../scripts/lib/site.ts';
 
+const launch = launchOptions();
+// No other host can be reached. Intercepting requests would do the same, but slows every one.
+const ALONE = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
+
 export default defineConfig({
   outputDir: `../../.out/playwright/${basename(FOLDER)}`,
   fullyParallel: true,
@@ -13,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'dot',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: { ...launch, args: [...launch.args, ...ALONE] },
     viewport: PHONE,
     serviceWorkers: 'block',
     actionTimeout: 60_000,

@@ -1,12 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { changeFragment, readoutsIn } from '../../../scripts/lib/probe.ts';
 
-export const readouts = (figure) =>
-  figure
-    .locator('output[data-readout]')
-    .evaluateAll((all) =>
-      Object.fromEntries(all.map(({ dataset }) => [dataset.readout, Number(dataset.value)])),
-    );
+export const readouts = (figure) => figure.evaluate(readoutsIn);
 
 export function expectSameReadouts(actual, expected) {
   expect(Object.keys(actual)).toEqual(Object.keys(expected));
@@ -21,34 +19,24 @@ export const settled = (figure) => expect(figure).toHaveAttribute('data-state', 
 
 /** Changes the fragment of the open page, as a reader editing the address would. */
 export async function follow(figure, fragment) {
-  await figure.evaluate(async (_, hash) => {
-    const before = location.href;
-    const heard = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
-    location.hash = hash;
-    if (location.href !== before) await heard;
-    await new Promise((resolve) => setTimeout(resolve));
-  }, fragment);
+  await figure.page().evaluate(changeFragment, fragment);
   await settled(figure);
 }
 
-export async function expectSound(figure, state) {
-  const broken = await figure.evaluate(
-    (root) => /.{0,80}(NaN|undefined|Infinity).{0,40}/.exec(root.innerHTML)?.[0],
-  );
-  expect(broken, state).toBeUndefined();
-  for (const value of Object.values(await readouts(figure)))
-    expect(Number.isFinite(value), state).toBe(true);
-}
-
-/** Every rule runs, but axe does not describe each element that passed. */
-const AXE = { resultTypes: ['violations'] };
+/** Every rule runs, but axe describes no element that passed, and works out no selectors. */
+const AXE = { resultTypes: ['violations'], selectors: false };
+// The builder would send the unminified source, and run it twice.
+const minified = createRequire(import.meta.resolve('@axe-core/playwright')).resolve(
+  'axe-core/axe.min.js',
+);
+const axeSource = `if (!window.axe) { ${readFileSync(minified, 'utf8')}\n}`;
 
 export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     // Only contrast differs between the themes, and the first run leaves axe in the page.
     const { violations } = await (colorScheme === 'light'
-      ? new AxeBuilder({ page }).setLegacyMode().options(AXE).analyze()
+      ? new AxeBuilder({ page, axeSource }).setLegacyMode().options(AXE).analyze()
       : page.evaluate(
           (options) => window.axe.run({ ...options, runOnly: ['color-contrast'] }),
           AXE,

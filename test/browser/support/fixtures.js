@@ -4,19 +4,22 @@ import { FOLDER, readManifest } from '../../../scripts/lib/site.ts';
 
 export const manifest = readManifest(FOLDER);
 
-async function watch(context, faults) {
-  await context.route(
-    ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
-    (route) => {
-      faults.push(`Request to ${route.request().url()}`);
-      return route.abort();
+/** Lists what goes wrong in a context, until the function that this returns is called. */
+function watch(context, faults) {
+  const listeners = Object.entries({
+    request(request) {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== '127.0.0.1')
+        faults.push(`Request to ${request.url()}`);
     },
-  );
-  context.on('weberror', (error) => faults.push(String(error.error())));
-  context.on('console', (message) => {
-    const serious = message.type() === 'error' || message.text().includes('svelte.dev/e/');
-    if (serious) faults.push(message.text());
+    weberror: (error) => faults.push(String(error.error())),
+    console(message) {
+      const serious = message.type() === 'error' || message.text().includes('svelte.dev/e/');
+      if (serious) faults.push(message.text());
+    },
   });
+  for (const [event, listener] of listeners) context.on(event, listener);
+  return () => listeners.forEach(([event, listener]) => context.off(event, listener));
 }
 
 export const test = base.extend({
@@ -34,21 +37,23 @@ export const test = base.extend({
   /** Console errors that a test brings about on purpose. */
   expectedErrors: [undefined, { option: true }],
 
-  // Every test fails on a console error, and on a request to another host, which is never sent.
+  // Every test fails on a console error, and on a request to another host, which the
+  // browser's settings keep from being sent.
   faults: [
     async ({ browser, context, expectedErrors }, use) => {
       const faults = [];
-      await watch(context, faults);
+      const stopWatching = watch(context, faults);
       // `browser.newPage` goes through `newContext` too.
       const { newContext } = browser;
       const opened = [];
       browser.newContext = async (options) => {
         const another = await newContext.call(browser, options);
         opened.push(another);
-        await watch(another, faults);
+        watch(another, faults);
         return another;
       };
       await use(faults);
+      stopWatching();
       browser.newContext = newContext;
       await Promise.all(opened.map((another) => another.close()));
       expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
