@@ -45,7 +45,7 @@
       name: result.name,
       ...(staged && i < 2
         ? ON_STAGE[i]
-        : { ...placeOf(result), size: crowded ? 30 : i < 2 ? 36 : 58 }),
+        : { ...placeOf(result), size: crowded ? 30 : 42 }),
     }));
     const heads = crowded ? rivals.map((rival) => ({ ...placeOf(rival), name: '', size: 21 })) : [];
     const names = placeNames([...pins, ...heads], MARGINS);
