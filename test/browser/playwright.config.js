@@ -11,7 +11,8 @@ export default defineConfig({
   outputDir: `../../.out/playwright/${basename(FOLDER)}`,
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than two cores, since a test spends some of its time waiting for frames and timers.
+  workers: 3,
   // Generous: these catch hangs. Speed is the benchmark's business.
   timeout: 180_000,
   expect: { timeout: 30_000 },
