@@ -2,11 +2,11 @@ import { amount, plain } from '../../../charts/format';
 import { defineFigure } from '../../../figure/definition';
 import { seed, toggle, view } from '../../../figure/params';
 import { compact } from '../../../math/scalar';
-import { bound, dialResidual, filmResidual, gates } from '../model/adapters';
+import { bound, dialResidual, filmResidual, gates, knobFactor } from '../model/adapters';
 import { hiddenState } from '../model/base';
 import { dialAt, EXAMPLE, FAR, largestResidual } from '../model/behaviour';
 import { knob, sweep } from './knob';
-import { trainRivals, type Rivals } from '../model/training';
+import { trainRivals } from '../model/training';
 
 interface Norms {
   c: number;
@@ -14,10 +14,11 @@ interface Norms {
   film: number;
 }
 
-const normsAt = ({ base, dial, film }: Rivals, c: number): Norms => ({
+/** The knob only scales a nudge, so one pass over the requests gives its size at every setting. */
+const normsAt = (unit: Omit<Norms, 'c'>, c: number): Norms => ({
   c,
-  dial: largestResidual(base, dialAt(dial, c)),
-  film: largestResidual(base, (h) => filmResidual(film, h, c)),
+  dial: Math.abs(knobFactor(c)) * unit.dial,
+  film: Math.abs(c) * unit.film,
 });
 
 export default defineFigure({
@@ -105,17 +106,21 @@ export default defineFigure({
   ],
   worker: true,
   compute({ seed }, progress) {
-    const rivals = trainRivals(seed, progress);
-    return { ...rivals, curve: compact(sweep(81).map((c) => normsAt(rivals, c))) };
+    const { base, dial, film } = trainRivals(seed, progress);
+    const unit = {
+      dial: largestResidual(base, dialAt(dial, Infinity)),
+      film: largestResidual(base, (h) => filmResidual(film, h, 1)),
+    };
+    const curve = compact(sweep(81).map((c) => normsAt(unit, c)));
+    return { base, dial, film, unit, curve, gates: gates(dial) };
   },
-  measure({ curve, ...rivals }, { c }) {
-    const { base, dial, film } = rivals;
+  measure({ base, dial, film, unit, curve, gates }, { c }) {
     const h = hiddenState(base, EXAMPLE);
     return {
       curve,
-      norms: normsAt(rivals, c),
+      norms: normsAt(unit, c),
       bound: bound(dial),
-      gates: gates(dial),
+      gates,
       example: { dial: dialResidual(dial, h, c), film: filmResidual(film, h, c) },
     };
   },

@@ -23,7 +23,7 @@
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
-  const { norms, bound, curve } = $derived(scene);
+  const { norms, bound, curve, gates } = $derived(scene);
 
   const shown = $derived(ADAPTERS.filter(({ key }) => key === 'film' || figure.shows('dial')));
   const side = $derived(values.c < 0 ? -1 : 1);
@@ -108,7 +108,7 @@
       </Chart>
       <Chart top={138} bottom={54}>
         <Label dy={-4} anchor="start" strong role="method" text="DIAL" />
-        <Slots delta={scene.example.dial} gates={scene.gates} role="method" reach={1} />
+        <Slots delta={scene.example.dial} {gates} role="method" reach={1} />
       </Chart>
       <KnobTrack control={figure.bind('c')} />
     </Panel>

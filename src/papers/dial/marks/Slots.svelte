@@ -15,11 +15,13 @@
   }
   let { delta, gates, role, reach = 1 }: Props = $props();
 
+  // Kept apart from the nudge, so that a drag leaves the slots alone.
+  const count = $derived(delta.length);
   const LID = 0.045;
   const place = (_: number, j: number): number => j;
 </script>
 
-<Chart x={scaleBand<number>().domain(range(delta.length)).padding(0.16)} y={[-reach, reach]}>
+<Chart x={scaleBand<number>().domain(range(count)).padding(0.16)} y={[-reach, reach]}>
   {#snippet children({ x })}
     {#if gates}
       <Bars
