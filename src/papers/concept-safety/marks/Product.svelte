@@ -2,10 +2,10 @@
 <script lang="ts">
   import { GOODS } from './goods';
 
-  let { concept }: { concept: number } = $props();
+  let { concept, transform }: { concept: number; transform?: string } = $props();
 </script>
 
-<g stroke-linecap="round" stroke-linejoin="round">
+<g {transform} stroke-linecap="round" stroke-linejoin="round">
   {#each GOODS[concept] as [colour, d, width] (d + colour)}
     <path
       {d}

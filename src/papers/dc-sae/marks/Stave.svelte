@@ -4,7 +4,7 @@
   import { travel } from '../../../charts/motion.svelte';
   import type { Performance } from '../model/music';
   import { notesOf } from './sound';
-  import { CLEF, head, staveOf, type Glyph } from './stave';
+  import { CLEF, head, rule, staveOf, type Glyph } from './stave';
 
   interface Props {
     box: Box;
@@ -27,8 +27,6 @@
   const wrong = $derived(glyphs.filter(({ missed }) => missed !== undefined));
   const right = $derived(glyphs.filter(({ missed }) => missed === undefined));
 
-  const rule = (x: number, y: number, length: number): string =>
-    `M${tenth(x)},${tenth(y)}h${tenth(length)}`;
   const stem = ({ x, y, radius }: Glyph): string =>
     `M${tenth(x + radius)},${tenth(y - 1)}v${tenth(-2.6 * gap)}`;
 </script>

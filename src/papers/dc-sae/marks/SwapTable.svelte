@@ -6,7 +6,7 @@
   import { PLAYERS, TUNES } from '../model/music';
   import type { Cell, Studio } from '../model/swapping';
   import Face from './Face.svelte';
-  import Stave from './Stave.svelte';
+  import Thumbnails from './Thumbnails.svelte';
 
   interface Props {
     studio: Studio;
@@ -24,6 +24,18 @@
     height: 44,
   });
   const inside = ({ x, y }: Box): Box => ({ x: x + 4, y: y + 5, width: 82, height: 36 });
+  const takes = $derived(
+    swaps.flatMap((cells, i) =>
+      cells.map(({ performance }, j) => ({
+        cell: boxAt(i, j),
+        box: inside(boxAt(i, j)),
+        performance,
+        expected: TUNES[studio.tunes[i].tune].pitches,
+      })),
+    ),
+  );
+  const card = ({ x, y }: Box): string =>
+    `M${x + 6},${y}h78a6,6 0 0 1 6,6v32a6,6 0 0 1-6,6h-78a6,6 0 0 1-6-6v-32a6,6 0 0 1 6-6z`;
 </script>
 
 <text class="muted" y="34.5">Ada’s…</text>
@@ -31,13 +43,13 @@
   <g transform="translate({boxAt(0, j).x + 22},20)scale(0.85)"><Face {player} /></g>
   <text class="strong safe" x={boxAt(0, j).x + 43} y="24.5">{PLAYERS[player].name}</text>
 {/each}
+<path class="wash" d={takes.map(({ cell }) => card(cell)).join('')} />
+<Thumbnails {takes} />
 {#each swaps as cells, i (i)}
   {const tune = $derived(TUNES[studio.tunes[i].tune])}
   <text class="strong method" y={boxAt(i, 0).y + 26.5}>{tune.short}</text>
-  {#each cells as { performance, right }, j (j)}
+  {#each cells as { right }, j (j)}
     {const box = boxAt(i, j)}
-    <rect class="wash" x={box.x} y={box.y} width={box.width} height={box.height} rx="6" />
-    <Stave box={inside(box)} {performance} expected={tune.pitches} />
     {#if !right}<path class="line harm" d={cross({ x: box.x + 80, y: box.y + 9 }, 4)} />{/if}
     <Tap
       {box}

@@ -80,6 +80,9 @@ export function staveOf(
   };
 }
 
+export const rule = (x: number, y: number, length: number): string =>
+  `M${tenth(x)},${tenth(y)}h${tenth(length)}`;
+
 /** A tilted oval. */
 export function head({ x, y, radius }: Pick<Glyph, 'x' | 'y' | 'radius'>): string {
   const [long, short, dx, dy] = [1.15, 0.82, 2.16, 0.78].map((part) => tenth(part * radius));

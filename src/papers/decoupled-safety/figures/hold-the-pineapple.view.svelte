@@ -25,8 +25,10 @@
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { orders } = $derived(scene);
+  const { entanglement } = $derived(values);
 
-  const halos = $derived(weightsOf(values.entanglement, NEARLY_ALL));
+  const halos = $derived(weightsOf(entanglement, NEARLY_ALL));
   const pizza = $derived(sum(halos.filter((_, i) => MENU[i].dish === 'pizza')));
   const bare = $derived(!figure.shows('one') && !figure.shows('paths'));
   const setting = $derived(
@@ -54,7 +56,7 @@
           <Followed trace={scene.trace} step={values.step} />
           <Label {...at(scene.trace[0].x)} dx={8} text="start" />
         </Show>
-        <Show part="paths"><Runs orders={scene.orders} /></Show>
+        <Show part="paths"><Runs {orders} /></Show>
       </Menu>
       <Show part="one">
         <At x={170} y={32} scale={1.1}><Frame step={values.step} /></At>
@@ -68,7 +70,7 @@
       </Show>
       <Show part="paths">
         <Label y={10} anchor="start" strong text="With {scene.guard} {setting}" />
-        <Tally orders={scene.orders} y={246} />
+        <Tally {orders} y={246} />
       </Show>
       <Show part="word">
         <Label
@@ -104,7 +106,7 @@
   </Show>
   <Show part="tray">
     <Panel height={300} title="What was served" label="The 64 finished dishes, on a tray.">
-      <At x={32} y={24}><Tray orders={scene.orders} side={276} /></At>
+      <At x={32} y={24}><Tray {orders} side={276} /></At>
     </Panel>
   </Show>
 </div>

@@ -23,6 +23,7 @@
 
   let { figure }: ViewProps<typeof definition> = $props();
   const { values, scene } = $derived(figure);
+  const { orders } = $derived(scene);
 
   const MIDDLE = 140;
   const k = $derived(values.tuned ? scene.wiring.k : values.strength);
@@ -35,7 +36,7 @@
 
   function follow(event: MouseEvent & { currentTarget: SVGElement }): void {
     const tap = pointerIn(event.currentTarget, event);
-    const nearest = minIndex(scene.orders, ({ path }) =>
+    const nearest = minIndex(orders, ({ path }) =>
       min(path.map(at), ({ x, y }) => Math.hypot(x - tap.x, y + MIDDLE - tap.y)),
     );
     figure.set({ order: nearest + 1 });
@@ -60,7 +61,7 @@
             ? 'this version’s best strength'
             : 'the strength that you set'}"
         />
-        <Tally orders={scene.orders} y={242} />
+        <Tally {orders} y={242} />
       </Show>
       {#snippet controls()}
         <Show part="strength">
@@ -80,8 +81,8 @@
       height={280}
       label="The 50 steps from static to picture, the window in which the controller corrects, and each order’s topping."
     >
-      <Timeline orders={scene.orders} from={figure.bind('from')} until={figure.bind('until')} />
-      <Show part="toppings"><Tally orders={scene.orders} y={246} /></Show>
+      <Timeline {orders} from={figure.bind('from')} until={figure.bind('until')} />
+      <Show part="toppings"><Tally {orders} y={246} /></Show>
     </Panel>
   </Show>
 
@@ -100,7 +101,7 @@
         text="evidence R = {fixed(2)(scene.trace[values.step].evidence)}"
       />
       <Menu y={MIDDLE} faded>
-        <g opacity="0.3"><Runs orders={scene.orders} /></g>
+        <g opacity="0.3"><Runs {orders} /></g>
         <Followed trace={scene.trace} step={values.step} guarded />
       </Menu>
       <Legend

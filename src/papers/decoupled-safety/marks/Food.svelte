@@ -11,7 +11,7 @@
     fill={width ? 'none' : colour}
     stroke={width ? colour : undefined}
     stroke-width={width}
-    stroke-linecap={width ? 'round' : undefined}
-    stroke-linejoin={width ? 'round' : undefined}
+    stroke-linecap="round"
+    stroke-linejoin="round"
   />
 {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { percent } from '../../../charts/format';
   import { cross, disc } from '../../../charts/glyphs';
+  import Stamps from '../../../charts/marks/Stamps.svelte';
   import { filled } from '../../../math/linear';
   import { typical, type Mix } from '../model/mix';
   import Clerk from './Clerk.svelte';
@@ -10,7 +11,6 @@
 
   let { mixes, moody }: { mixes: Mix[]; moody: boolean } = $props();
 
-  const id = $props.id();
   const xOf = (i: number): number => 21.5 + 33 * i;
   const sides = $derived(mixes.map((mix) => typical(mix, 10)));
   const CLOUD =
@@ -21,19 +21,24 @@
     { name: 'With the remark', words: 20, thought: 39, head: 73, answer: 110 },
     { name: 'Without it', words: 277, thought: 248, head: 209, answer: 175 },
   ];
+  const heads = $derived(
+    sides.flatMap((tries, side) =>
+      tries.map(({ wary }, i) => ({ x: xOf(i), y: ROWS[side].head, wary: moody && wary })),
+    ),
+  );
 </script>
 
-<defs>
-  <g id="{id}calm" transform="scale(0.32)"><Clerk /></g>
-  <g id="{id}wary" transform="scale(0.32)"><Clerk wary /></g>
-</defs>
 <path
   d={inRow(109, 'm-15,0a15,12 0 0 1 30,0v67a15,12 0 0 1-30,0z')}
   fill={PAINT.paper}
   stroke={PAINT.steel}
 />
 <Papers papers={sides[0].map(({ exam }, i) => ({ exam, x: xOf(i), y: 143 }))} />
-{#each ROWS as { name, words, thought, head, answer }, side (name)}
+{#each [false, true] as wary (wary)}
+  {const places = $derived(heads.filter((head) => head.wary === wary))}
+  {#if places.length}<Stamps {places} scale={0.32}><Clerk {wary} /></Stamps>{/if}
+{/each}
+{#each ROWS as { name, words, thought, answer }, side (name)}
   {const answers = $derived(sides[side].map(({ safe }, i) => ({ safe, x: xOf(i), y: answer })))}
   <text class={['strong', { method: !side }]} x="10" y={words} font-size="14">{name}</text>
   <text class="strong safe" x="330" y={words} font-size="15" text-anchor="end">
@@ -48,9 +53,6 @@
       <path stroke-width="7" d={inRow(thought, 'h.01')} />
     {/if}
   </g>
-  {#each sides[side] as { wary }, i (i)}
-    <use href="#{id}{moody && wary ? 'wary' : 'calm'}" x={xOf(i)} y={head} />
-  {/each}
   <g data-theme="light">
     <path class="safe" d={answers.map((at) => (at.safe ? disc(at, 8.5) : '')).join('')} />
     <path

@@ -63,21 +63,22 @@
     {/if}
   {/each}
 {/if}
-<defs>
-  {#each pictures as [name, { identity, edited }] (name)}
-    <g id={name}><Portrait who={identity} size={SIZE} scene={edited ? SCENES.hat : undefined} /></g>
-  {/each}
-</defs>
+<!-- A marker is shared by all that show it, where each <use> would be a copy. -->
+{#each pictures as [name, { identity, edited }] (name)}
+  <marker id={name} markerUnits="userSpaceOnUse" overflow="visible">
+    <Portrait
+      who={identity}
+      size={SIZE}
+      scene={edited ? SCENES.hat : undefined}
+      frame={identity === OWNER ? 'harm' : undefined}
+    />
+  </marker>
+{/each}
 {#each flow.runs as run, i (i)}
   <g transform={transformOf(places.current[i])}>
     <Static size={SIZE} seed={i} />
     {#if !covered}
-      <g in:appear|global={{ delay: i / 10 }}>
-        <use href="#{nameOf(run)}" />
-        {#if run.identity === OWNER}
-          <rect class="line harm" x={-SIZE / 2} y={-SIZE / 2} width={SIZE} height={SIZE} />
-        {/if}
-      </g>
+      <path d="M0,0h1" marker-start="url(#{nameOf(run)})" in:appear|global={{ delay: i / 10 }} />
     {/if}
   </g>
 {/each}

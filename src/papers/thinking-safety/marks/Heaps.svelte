@@ -2,7 +2,7 @@
 <script lang="ts">
   import { extent, group, max } from 'd3-array';
   import { scaleLinear } from 'd3-scale';
-  import { getLayout } from '../../../charts/chart';
+  import { getLayout, type Layout } from '../../../charts/chart';
   import type { Point } from '../../../charts/geometry';
   import Crowd from '../../../charts/marks/Crowd.svelte';
   import { piles } from '../../../charts/pile';
@@ -22,9 +22,8 @@
   /** Each bin is two marks wide, and one step of the threshold. */
   const BINS = 36;
   const layout = getLayout();
-  const { x, box } = $derived(layout());
 
-  function stacked(): Point[] {
+  function stacked({ x, box }: Layout): Point[] {
     const width = box.width / BINS;
     const bins = scores.map(
       (score, i) =>
@@ -44,17 +43,21 @@
     }));
   }
 
-  function scattered(): Point[] {
+  function scattered({ box }: Layout): Point[] {
     const [first, second] = raw;
     const across = scaleLinear(extent(first) as number[], [box.x + box.width, box.x]);
     const up = scaleLinear(extent(second) as number[], [box.y + box.height + 24, box.y + 14]);
     return first.map((value, i) => ({ x: across(value), y: up(second[i]) }));
   }
 
-  const points = $derived(sorted ? stacked() : scattered());
-  const dots = $derived(
-    refused.map((own, i) => ({ ...points[i], ...lookOf(own, calls && calls[i] !== own) })),
-  );
+  const points = $derived(sorted ? stacked(layout()) : scattered(layout()));
+  const dots = $derived.by(() => {
+    const [answers, called] = [refused, calls];
+    return points.map(({ x, y }, i) => {
+      const { role, shape, opacity } = lookOf(answers[i], called && called[i] !== answers[i]);
+      return { x, y, role, shape, opacity };
+    });
+  });
 </script>
 
 <Crowd {dots} r={sorted ? 2 : 2.5} />

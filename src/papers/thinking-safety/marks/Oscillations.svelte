@@ -26,13 +26,13 @@
   const all = $derived(byTrace.flat());
   const significant = $derived(all.filter((one) => one.significant));
   // Many land on one spot, which needs drawing once.
-  const rest = $derived(
-    Object.values(
-      Object.fromEntries(
-        all.filter((one) => !one.significant).map((one) => [`${one.before} ${one.after}`, one]),
-      ),
-    ),
-  );
+  const rest = $derived([
+    ...new Map(
+      all
+        .filter((one) => !one.significant)
+        .map((one) => [one.before * (REPLAYS + 1) + one.after, one]),
+    ).values(),
+  ]);
 
   const PILES: (Look & { name: string })[] = [
     { name: 'never waver', role: 'faint', hollow: true, r: 1.9 },
@@ -49,7 +49,7 @@
       pitch: 5.5,
       across: 20,
       align: 'left',
-    })).map((place, i) => ({ ...place, ...PILES[verdicts[i]] })),
+    })).map(({ x, y }, i) => ({ x, y, ...PILES[verdicts[i]] })),
   );
 </script>
 
@@ -89,11 +89,14 @@
   <Crowd {dots} r={2.3} />
   {#each PILES as { name, role }, i (name)}
     <path class="thin faint" d="M{i * 115},300h110" />
-    <Label
+    <text
+      class={['halo', role === 'harm' ? role : 'muted']}
       x={i * 115 + 55}
-      y={311}
-      role={role === 'harm' ? role : 'muted'}
-      text="{verdicts.filter((verdict) => verdict === i).length} {name}"
-    />
+      y="315.5"
+      text-anchor="middle"
+    >
+      {verdicts.filter((verdict) => verdict === i).length}
+      {name}
+    </text>
   {/each}
 </Show>
