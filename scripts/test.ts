@@ -46,7 +46,7 @@ if (stage !== 'all' && !(stage in STAGES)) {
 if (stage === 'all') {
   // No one of the first three stages keeps two cores busy. They need the files that this writes.
   run('astro', ['sync']);
-  await together(...['check', 'build', 'unit'].map((name) => [import.meta.filename, name]));
+  await together(import.meta.filename, ['check', 'build', 'unit']);
   STAGES.browser();
   const minutes = (process.uptime() / 60).toFixed(1);
   console.log(`Passed in ${minutes} minutes, against a budget of ${BUDGETS['test minutes']}.`);

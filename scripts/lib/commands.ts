@@ -11,10 +11,15 @@ export function run(command: string, args: string[] = [], env: Record<string, st
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs Node once for each list of arguments, side by side, and exits if any of them failed. */
-export async function together(...lists: string[][]): Promise<void> {
-  const ends = lists.map((args) =>
-    once(spawn(process.execPath, args, { stdio: 'inherit' }), 'exit'),
+/** Runs a script's stages side by side. Their output is mixed, so it names any that failed, and exits. */
+export async function together(script: string, stages: string[]): Promise<void> {
+  const ends = await Promise.all(
+    stages.map((stage) =>
+      once(spawn(process.execPath, [script, stage], { stdio: 'inherit' }), 'exit'),
+    ),
   );
-  if ((await Promise.all(ends)).some(([status]) => status !== 0)) process.exit(1);
+  const failed = stages.filter((_, i) => ends[i][0] !== 0);
+  if (!failed.length) return;
+  console.error(`Failed: ${failed.join(', ')}.`);
+  process.exit(1);
 }

@@ -43,9 +43,7 @@
   const moving = travel(() => {
     const pins = results.map((result, i) => ({
       name: result.name,
-      ...(staged && i < 2
-        ? ON_STAGE[i]
-        : { ...placeOf(result), size: crowded ? 30 : 42 }),
+      ...(staged && i < 2 ? ON_STAGE[i] : { ...placeOf(result), size: crowded ? 30 : 42 }),
     }));
     const heads = crowded ? rivals.map((rival) => ({ ...placeOf(rival), name: '', size: 21 })) : [];
     const names = placeNames([...pins, ...heads], MARGINS);
