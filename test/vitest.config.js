@@ -2,6 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { penguins } from '../src/build/penguins.ts';
 
+// Vitest turns each use of an import into a getter's call, which slows training by a third, so the
+// claims leave these to Node. The penguins of tree-compression come from a plugin that Node lacks.
+const MODELS = /src\/(math\/|papers\/(?!tree-compression)[\w-]+\/(model\/|reported\.ts))/;
+
 // `unit` takes seconds. `claims` trains every toy over many seeds, to check what the prose says.
 export default defineConfig({
   root: `${import.meta.dirname}/..`,
@@ -24,7 +28,8 @@ export default defineConfig({
         test: {
           name: 'claims',
           include: ['test/papers/*.claims.test.js'],
-          setupFiles: ['test/readouts.js'],
+          setupFiles: ['test/native.js', 'test/readouts.js'],
+          server: { deps: { external: [MODELS] } },
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

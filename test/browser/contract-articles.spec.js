@@ -65,14 +65,15 @@ for (const slug of slugsIn(manifest)) {
       }
     });
 
-    test('keeps to the byte budgets', async ({ page, site }) => {
+    test('is light and accessible, has an article’s shape, and opens links', async ({
+      page,
+      site,
+    }) => {
       const weights = await weigh(page, site, FOLDER, `papers/${slug}/`);
       for (const [name, budget] of Object.entries(PAGE_BYTES))
         expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
-    });
 
-    test('has the shape of an article, opens links, and is accessible', async ({ page, site }) => {
-      await page.goto(`${site}papers/${slug}/`);
+      await page.evaluate(() => scrollTo(0, 0));
       const lead = await page.locator('[data-figure] .panel > svg').first().boundingBox();
       expect(
         lead.y + lead.height,
@@ -103,7 +104,6 @@ for (const slug of slugsIn(manifest)) {
         await page.setViewportSize(viewport);
         expect.soft(await stillFaults(page), `at ${viewport.width} px`).toEqual([]);
       }
-      for (const { id } of figures) await wake(page, id);
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
       for (const { id, params, presets } of figures) {

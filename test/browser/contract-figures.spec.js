@@ -46,20 +46,34 @@ const fileOf = (id) => `${FOLDER}/embed/${id}/index.html`;
 const namesOf = (list) => list.map(({ name }) => name);
 const linksTo = (kind, list) => list.map(({ name }) => `${kind}=${name}`);
 
-test.describe('is one small file, legible and accessible in every preset', () => {
-  test.use({ reducedMotion: 'reduce' });
-  for (const { id, presets, beats, readouts: names } of manifest)
-    test(id, async ({ page, site }) => {
+async function checkOddLinks(page, { id, params }, atRest) {
+  const states = [...extremeStates(params), ...randomStates(params, 3)];
+  const stops = await tour(page, id, states, { smallest: 12 });
+  expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
+  expect.soft(faultsOf(stops, 'labels').filter((f) => !/^\S+ colliding/.test(f))).toEqual([]);
+
+  const [junk] = await tour(page, id, [`${junkState(params)}&unknown=1`]);
+  const figure = page.locator('[data-figure]');
+  await expect(figure.getByRole('alert')).toContainText('<img src=x');
+  await expect(figure.locator('img')).toHaveCount(0);
+  expectSameReadouts(junk.readouts, atRest);
+}
+
+test.describe('is one small offline file, legible, accessible, and unhurt by odd links', () => {
+  test.use({ reducedMotion: 'reduce', offline: true });
+  for (const { id, params, presets, beats, readouts: names } of manifest)
+    test(id, async ({ page }) => {
       expect(gzipped(fileOf(id))).toBeLessThanOrEqual(EMBED_BYTES);
       expect(presets.length).toBeGreaterThan(1);
       const requests = [];
       page.on(
         'request',
-        (request) => request.url().startsWith('http') && requests.push(request.url()),
+        (request) => /^(http|file)/.test(request.url()) && requests.push(request.url()),
       );
-      await page.goto(`${site}embed/${id}/`);
+      await page.goto(pathToFileURL(resolve(fileOf(id))).href);
       const figure = page.locator('[data-figure]');
-      expect(Object.keys(await wake(page, id))).toEqual(names);
+      const atRest = await wake(page, id);
+      expect(Object.keys(atRest)).toEqual(names);
       await expect(figure.getByRole('status').last()).not.toBeEmpty();
 
       for (const viewport of [LAPTOP, PHONE]) {
@@ -75,6 +89,9 @@ test.describe('is one small file, legible and accessible in every preset', () =>
       for (const fold of await figure.locator('.footer summary').all()) await fold.click();
       await expect(figure.locator('tbody td').first()).toBeVisible();
       await expectAccessible(page);
+      await page.emulateMedia({ colorScheme: 'light' });
+      await checkOddLinks(page, { id, params }, atRest);
+      await tour(page, id, ['']);
       await expectNoSidewaysScroll(page);
       expect(requests).toHaveLength(1);
     });
@@ -105,26 +122,6 @@ test.describe('answers to keyboard and pointer, and its link, code and drawing c
       expect(String(svg).match(/\b(var|oklab|oklch|color|color-mix)\(/)).toBeNull();
       const { channels } = await sharp(svg).stats();
       expect(channels[0].stdev, 'the SVG draws outside a browser').toBeGreaterThan(15);
-    });
-});
-
-test.describe('survives extreme, random and junk links, from disk and offline', () => {
-  test.use({ reducedMotion: 'reduce', offline: true });
-  for (const { id, params } of manifest)
-    test(id, async ({ page }) => {
-      await page.goto(pathToFileURL(resolve(fileOf(id))).href);
-      const figure = page.locator('[data-figure]');
-      const atRest = await wake(page, id);
-      await figure.getByText('Data table').click();
-      const states = [...extremeStates(params), ...randomStates(params, 3)];
-      const stops = await tour(page, id, states, { smallest: 12 });
-      expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
-      expect.soft(faultsOf(stops, 'labels').filter((f) => !/^\S+ colliding/.test(f))).toEqual([]);
-
-      const [junk] = await tour(page, id, [`${junkState(params)}&unknown=1`]);
-      await expect(figure.getByRole('alert')).toContainText('<img src=x');
-      await expect(figure.locator('img')).toHaveCount(0);
-      expectSameReadouts(junk.readouts, atRest);
     });
 });
 
