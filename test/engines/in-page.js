@@ -59,12 +59,18 @@ export function installProbe() {
       rootOf(id).querySelector(`[data-preset="${preset}"]`).click();
       return settled(id);
     },
-    /** The middle of the figure's first handle, brought into view. */
-    handle(id) {
+    /** The middle of the figure's first handle, in view, once it has finished travelling. */
+    async handle(id) {
       const reach = rootOf(id).querySelector('.handle .reach');
-      reach?.scrollIntoView({ block: 'center' });
-      const box = reach?.getBoundingClientRect();
-      return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+      if (!reach) return null;
+      reach.scrollIntoView({ block: 'center' });
+      const places = [];
+      while (places.length < 6 || String(places.at(-6)) !== String(places.at(-1))) {
+        await new Promise(requestAnimationFrame);
+        const { x, y, width, height } = reach.getBoundingClientRect();
+        places.push([x + width / 2, y + height / 2]);
+      }
+      return places.at(-1);
     },
     load(id, text) {
       const [input, data] = [rootOf(id).querySelector('[type=file]'), new DataTransfer()];
