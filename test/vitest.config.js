@@ -4,7 +4,7 @@ import { penguins } from '../src/build/penguins.ts';
 
 // Vitest turns each use of an import into a getter's call, which slows training by a third, so the
 // claims leave these to Node. The penguins of tree-compression come from a plugin that Node lacks.
-const MODELS = /src\/(math\/|papers\/(?!tree-compression)[\w-]+\/(model\/|reported\.ts))/;
+const MODELS = /src\/(math\/.+|papers\/(?!tree-compression)[\w-]+\/(model\/.+|reported))\.ts$/;
 
 // `unit` takes seconds. `claims` trains every toy over many seeds, to check what the prose says.
 export default defineConfig({
@@ -14,6 +14,8 @@ export default defineConfig({
     // The default leaves one core idle, which on two is half the machine.
     maxWorkers: '100%',
     setupFiles: ['test/setup.js'],
+    // On one shared server, every project would leave the models to Node.
+    sharedViteServer: false,
     projects: [
       {
         extends: true,
