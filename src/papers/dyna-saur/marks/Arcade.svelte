@@ -12,6 +12,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { everyFrame } from '../../../charts/clock';
+  import { prefersStill } from '../../../charts/motion.svelte';
   import { whole } from '../../../charts/format';
   import Panel from '../../../charts/Panel.svelte';
   import { getParts } from '../../../charts/parts';
@@ -78,7 +79,7 @@
   });
 
   onMount(() => {
-    playing = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    playing = !prefersStill();
   });
 
   function stepOnce(): void {

@@ -14,7 +14,7 @@ export const EARLY = SENTENCES / 5;
 
 /** The number of refusals among the answers sampled at every cut of every trace. */
 export function replay(traces: Trace[], seed: number, replays = REPLAYS): number[][] {
-  const binomial = randomBinomial.source(stream(seed, 'replays').uniform);
+  const binomial = randomBinomial.source(stream(seed, 'replays').next);
   return traces.map(({ leanings }) => leanings.map((s) => binomial(replays, refusalChance(s))()));
 }
 
