@@ -66,7 +66,9 @@ for (const slug of ['home', ...slugsIn(manifest)]) {
   const loads = [];
   for (let i = 0; i < LOADS; i++)
     loads.push(await inNewPage((page) => timeLoading(page, url + path)));
-  const { leadScript, script, total } = await inNewPage((page) => weigh(page, url, folder, path));
+  const { leadScript, script, total } = await inNewPage((page) =>
+    weigh(page, url, folder, () => page.goto(url + path)),
+  );
   const { heap, data, idle } = await inNewPage(async (page) => {
     await page.goto(url + path);
     return wear(page);

@@ -12,12 +12,16 @@ export interface Weights {
   total: number;
 }
 
-/** What a page downloads until its lead figure works, and when it is read to the end. */
+/**
+ * What a page downloads until its lead figure works, and when it is read to the end. `open` loads
+ * the page without scrolling it, and `read` wakes one figure.
+ */
 export async function weigh(
   page: Page,
   site: string,
   folder: string,
-  path: string,
+  open: () => Promise<unknown>,
+  read: (id: string) => Promise<unknown> = (id) => ready(page, id),
 ): Promise<Weights> {
   const files = new Set<string>();
   page.on('request', (request) => {
@@ -34,11 +38,11 @@ export async function weigh(
       .filter((file) => file.endsWith(ending))
       .reduce((sum, file) => sum + gzipped(`${folder}/${file}`), 0);
 
-  await page.goto(site + path);
+  await open();
   await page.locator('[data-figure][data-state="ready"]').first().waitFor();
   const leadScript = bytes('.js');
   for (const figure of await page.locator('[data-figure]').all())
-    await ready(page, (await figure.getAttribute('data-figure'))!);
+    await read((await figure.getAttribute('data-figure'))!);
   for (const image of await page.locator('img:not(.for-readers *)').all()) {
     await image.scrollIntoViewIfNeeded();
     await image.evaluate((element: HTMLImageElement) => element.decode());

@@ -1,119 +1,152 @@
-// What every article must do.
-import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
+// What every article must do. Waking its figures is most of the cost, so one reading serves all steps.
 import { readBeat } from '../../scripts/lib/beats.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
-import { weigh } from '../../scripts/lib/weight.ts';
-import {
-  expectAccessible,
-  expectNoSidewaysScroll,
-  expectSameReadouts,
-  readouts,
-} from './support/figure.js';
-import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { labelFaults } from '../../scripts/lib/labels.ts';
-import { inPage } from '../../scripts/lib/probe.ts';
+import { inPage, readoutsIn, rootOf } from '../../scripts/lib/probe.ts';
+import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
+import { weigh } from '../../scripts/lib/weight.ts';
+import { expectAccessible, expectNoSidewaysScroll, expectSameReadouts } from './support/figure.js';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { makeOld } from './support/older.js';
 import { randomStates } from './support/states.js';
-import { tour, wake } from './support/tour.js';
+import { tour } from './support/tour.js';
 
 const stillFaults = inPage(() =>
   [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
 );
 
+const lookAt = inPage((id) => ({
+  height: rootOf(id).getBoundingClientRect().height,
+  readouts: readoutsIn(rootOf(id)),
+  firstBeat: document.querySelector(`[data-beat^="${rootOf(id).id}/"]`)?.dataset.beat.split('/')[1],
+}));
+
+/** Opens a page with its scripts held back, so that `look` sees it as it first appears. */
+async function openAsleep(page, url, look) {
+  const { promise: seen, resolve: release } = Promise.withResolvers();
+  await page.route(/\.js$/, async (route) => seen.then(() => route.fallback()));
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.locator('.colophon').waitFor();
+  await look();
+  release();
+}
+
+async function checkAsleep(page, ids) {
+  for (const id of ids)
+    await expect(
+      page.locator(`figure[data-figure="${id}"]`),
+      'each figure appears once',
+    ).toHaveAttribute('data-state', 'still');
+  await expect(
+    page.locator('[data-figure]').locator(':is(button, input):enabled, .view [tabindex="0"]'),
+  ).toHaveCount(0);
+  const { y, height } = await page.locator('[data-figure] .panel > svg').first().boundingBox();
+  expect(y + height, 'the lead’s first panel is on a phone’s first screen').toBeLessThan(720);
+}
+
+async function checkWaking(page, id, asleep) {
+  await ready(page, id);
+  if (asleep.firstBeat) await readBeat(page, id, asleep.firstBeat);
+  const awake = await lookAt(page, id);
+  expectSameReadouts(awake.readouts, asleep.readouts);
+  expect(awake.height, id).toBeCloseTo(asleep.height, 0);
+}
+
+async function checkShape(page) {
+  const ids = await page.locator('[id]:not(style)').evaluateAll((all) => all.map(({ id }) => id));
+  expect(
+    ids.filter((id, i) => ids.indexOf(id) < i),
+    'a heading or a mark that shares an id would catch a figure’s links',
+  ).toEqual([]);
+  const prose = await page
+    .locator(':is(.prose > p, .beat):not(:has(.katex)), .facts, .endnotes')
+    .allInnerTexts();
+  expect(prose.join('\n').match(/\S+ [,.;:](\s|$)/g), 'stray spaces before punctuation').toBeNull();
+  expect(await page.locator('.predict').count()).toBeGreaterThanOrEqual(2);
+  await expect(page.locator('h2:text("Read next") + ul > li').first()).toBeVisible();
+  await expect(page.locator('.contents a')).toHaveText(
+    await page.locator('.prose > h2').allInnerTexts(),
+  );
+  for (const name of [/^Where it breaks/, 'Exercises'])
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+}
+
+/** Each figure is whole, and each paragraph follows. */
+async function checkUnstaged(page, ids) {
+  for (const id of ids) {
+    const drawing = page.locator(`[data-figure="${id}"] .panel > svg:visible`);
+    expect(await drawing.locator('path, rect, circle, text').count(), id).toBeGreaterThan(10);
+  }
+  await expect(page.locator('.steps:visible, [data-beat]:not(:visible)')).toHaveCount(0);
+}
+
 for (const slug of slugsIn(manifest)) {
   const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
 
-  test.describe(slug, () => {
-    test('shows real stills without script, which wake without moving or changing', async ({
-      browser,
-      page,
-      site,
-    }) => {
-      const plain = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
-      await plain.goto(`${site}papers/${slug}/`);
-      // Here the page's scripts wait, so that it can be measured as it first appears.
-      const { promise: measured, resolve: release } = Promise.withResolvers();
-      await page.route(/\.js$/, async (route) => measured.then(() => route.fallback()));
-      await page.goto(`${site}papers/${slug}/`, { waitUntil: 'commit' });
-      await page.locator('.colophon').waitFor();
+  test(`${slug}: is a light and accessible article`, async ({ browser, page, site }) => {
+    const url = `${site}papers/${slug}/`;
+    const ids = figures.map(({ id }) => id);
+
+    await test.step('its stills wake without moving or changing, within the budgets', async () => {
       const asleep = new Map();
-      for (const { id } of figures) {
-        const figure = page.locator(`figure[data-figure="${id}"]`);
-        await expect(figure, 'each figure appears once').toHaveAttribute('data-state', 'still');
-        await expect(
-          figure.locator(':is(button, input):enabled, .view [tabindex="0"]'),
-        ).toHaveCount(0);
-        asleep.set(id, { ...(await figure.boundingBox()), shown: await readouts(figure) });
-      }
-      release();
-      for (const [id, { height, shown }] of asleep) {
-        const first = page.locator(`[data-beat^="${id.split('/')[1]}/"]`).first();
-        const live = await ready(page, id);
-        if (await first.count())
-          await readBeat(page, id, (await first.getAttribute('data-beat')).split('/')[1]);
-        expectSameReadouts(await readouts(live), shown);
-        expect((await live.boundingBox()).height, id).toBeCloseTo(height, 0);
-      }
-
-      // Without script, and on paper with it, each figure is whole and each paragraph follows.
-      await page.emulateMedia({ media: 'print' });
-      for (const reader of [plain, page]) {
-        for (const { id } of figures) {
-          const drawing = reader.locator(`[data-figure="${id}"] .panel > svg:visible`);
-          expect(await drawing.locator('path, rect, circle, text').count(), id).toBeGreaterThan(10);
-        }
-        await expect(reader.locator('.steps:visible, [data-beat]:not(:visible)')).toHaveCount(0);
-      }
-    });
-
-    test('is light and accessible, has an article’s shape, and opens links', async ({
-      page,
-      site,
-    }) => {
-      const weights = await weigh(page, site, FOLDER, `papers/${slug}/`);
+      const look = async () => {
+        await checkAsleep(page, ids);
+        for (const id of ids) asleep.set(id, await lookAt(page, id));
+      };
+      const weights = await weigh(
+        page,
+        site,
+        FOLDER,
+        () => openAsleep(page, url, look),
+        (id) => checkWaking(page, id, asleep.get(id)),
+      );
       for (const [name, budget] of Object.entries(PAGE_BYTES))
         expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
+    });
 
-      await page.evaluate(() => scrollTo(0, 0));
-      const lead = await page.locator('[data-figure] .panel > svg').first().boundingBox();
-      expect(
-        lead.y + lead.height,
-        'the lead’s first panel is on a phone’s first screen',
-      ).toBeLessThan(720);
-      const ids = await page
-        .locator('[id]:not(style)')
-        .evaluateAll((all) => all.map(({ id }) => id));
-      expect(
-        ids.filter((id, i) => ids.indexOf(id) < i),
-        'a heading or a mark that shares an id would catch a figure’s links',
-      ).toEqual([]);
-      const prose = await page
-        .locator(':is(.prose > p, .beat):not(:has(.katex)), .facts, .endnotes')
-        .allInnerTexts();
-      expect(
-        prose.join('\n').match(/\S+ [,.;:](\s|$)/g),
-        'stray spaces before punctuation',
-      ).toBeNull();
-      expect(await page.locator('.predict').count()).toBeGreaterThanOrEqual(2);
-      await expect(page.locator('h2:text("Read next") + ul > li').first()).toBeVisible();
-      await expect(page.locator('.contents a')).toHaveText(
-        await page.locator('.prose > h2').allInnerTexts(),
-      );
-      for (const name of [/^Where it breaks/, 'Exercises'])
-        await expect(page.getByRole('heading', { name })).toBeVisible();
+    await test.step('it has an article’s shape', () => checkShape(page));
+
+    await test.step('it is legible and accessible', async () => {
+      // A new size may bring a new beat, whose fading labels would be judged for contrast.
+      await page.emulateMedia({ reducedMotion: 'reduce' });
       for (const viewport of [LAPTOP, PHONE]) {
         await page.setViewportSize(viewport);
         expect.soft(await stillFaults(page), `at ${viewport.width} px`).toEqual([]);
       }
       await expectAccessible(page);
       await expectNoSidewaysScroll(page);
-      for (const { id, params, presets } of figures) {
-        await wake(page, id);
-        // An article starts its workers in another way than an embed does.
-        const states = [...randomStates(params, 1), presets[1].state];
-        const links = states.map((state) => `${id.split('/')[1]}?${state}`);
-        expect((await tour(page, id, links))[1].preset, id).toBe(presets[1].name);
-      }
-      await expectNoSidewaysScroll(page);
     });
+
+    await test.step('it is whole on paper, and without script', async () => {
+      await page.emulateMedia({ media: 'print' });
+      await checkUnstaged(page, ids);
+      const plain = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
+      await plain.goto(url);
+      await checkUnstaged(plain, ids);
+    });
+  });
+
+  test(`${slug}: opens each figure’s links, with only what Safari 15.4 has`, async ({
+    page,
+    site,
+  }) => {
+    await makeOld(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(`${site}papers/${slug}/`);
+    for (const { id, params, presets } of figures) {
+      // An article starts its workers in another way than an embed does.
+      const states = ['', ...randomStates(params, 1), presets.at(-1).state];
+      const stops = await tour(
+        page,
+        id,
+        states.map((state) => `${id.split('/')[1]}?${state}`),
+      );
+      expect(
+        stops.filter(({ beat }) => beat),
+        `${id} opens whole`,
+      ).toEqual([]);
+      expect(stops.at(-1).preset, id).toBe(presets.at(-1).name);
+    }
+    await expectNoSidewaysScroll(page);
   });
 }

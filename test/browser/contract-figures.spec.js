@@ -1,4 +1,6 @@
 // What every figure in the manifest must do. A new figure is checked here on arrival.
+// A page keeps what it has trained, so each test takes one page through several steps.
+import { deviation } from 'd3-array';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -46,6 +48,37 @@ const fileOf = (id) => `${FOLDER}/embed/${id}/index.html`;
 const namesOf = (list) => list.map(({ name }) => name);
 const linksTo = (kind, list) => list.map(({ name }) => `${kind}=${name}`);
 
+async function checkLegible(page, { id, presets, beats }) {
+  for (const viewport of [LAPTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    const stops = await tour(page, id, ['', ...linksTo('preset', presets)], { smallest: 12 });
+    expect.soft(faultsOf(stops, 'numbers', 'labels'), `at ${viewport.width} px`).toEqual([]);
+  }
+  const stops = await tour(page, id, linksTo('beat', beats), { smallest: 12 });
+  expect(stops.map(({ beat }) => beat)).toEqual(namesOf(beats));
+  expect.soft(faultsOf(stops, 'labels')).toEqual([]);
+}
+
+async function checkControls(page, { params, presets }) {
+  const figure = page.locator('[data-figure]');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await checkPointer(page, figure);
+  await checkKeyboard(figure);
+  const { state } = presets.at(-1);
+  await expect.poll(() => new URL(page.url()).hash).toBe(`#v2&${state}&0`);
+  expect([...new URLSearchParams(state).keys()]).toEqual(namesOf(params));
+  expect(state).toMatch(/[a-z0-9]$/i);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+}
+
+async function checkAccessible(page) {
+  const figure = page.locator('[data-figure]');
+  for (const fold of await figure.locator('.footer summary').all()) await fold.click();
+  await expect(figure.locator('tbody td').first()).toBeVisible();
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'light' });
+}
+
 async function checkOddLinks(page, { id, params }, atRest) {
   const states = [...extremeStates(params), ...randomStates(params, 3)];
   const stops = await tour(page, id, states, { smallest: 12 });
@@ -59,10 +92,54 @@ async function checkOddLinks(page, { id, params }, atRest) {
   expectSameReadouts(junk.readouts, atRest);
 }
 
-test.describe('is one small offline file, legible, accessible, and unhurt by odd links', () => {
+/** Gives the readouts of the last preset. */
+async function checkSlide(page, site, { id, params, presets, beats }) {
+  const [someState] = randomStates(params, 1);
+  const markup = `<iframe sandbox="allow-scripts" style="display:none;width:0;border:0" src="${site}embed/${id}/?mode=slide#${someState}"></iframe>`;
+  await hostPage(page, markup);
+  const [frame] = page.mainFrame().childFrames();
+  await wake(frame, id);
+
+  async function resize(width) {
+    const style = `width:${width}px;height:${(width * 9) / 16}px;border:0`;
+    await page.evaluate((css) => (document.querySelector('iframe').style.cssText = css), style);
+    await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+  }
+  await resize(960);
+  await tour(frame, id, [someState], { slide: true });
+  await resize(1280);
+  const whole = await tour(frame, id, linksTo('preset', presets), {
+    slide: true,
+    smallest: 15,
+  });
+  const staged = await tour(frame, id, linksTo('beat', beats), { slide: true, smallest: 20 });
+  expect(staged.map(({ headline }) => headline)).toEqual(beats.map(({ headline }) => headline));
+  expect(faultsOf([...whole, ...staged], 'labels')).toEqual([]);
+  return whole.at(-1).readouts;
+}
+
+async function checkSharing(page, site, { id, presets }, shown) {
+  const state = `v2&${presets.at(-1).state}&0`;
+  // A link at the end of a sentence takes its punctuation along.
+  await page.goto(`${site}embed/${id}/#${state}).`);
+  const figure = page.locator('[data-figure]');
+  expectSameReadouts(await wake(page, id), shown);
+  await expect(figure.getByRole('alert')).toHaveCount(0);
+
+  const dialog = await openShare(figure);
+  const shared = `${site}papers/${id.replace('/', '/#')}?${state}`;
+  expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(shared);
+  const svg = readFileSync(await download(dialog, 'Drawing'));
+  expect(String(svg).match(/\b(var|oklab|oklch|color|color-mix)\(/)).toBeNull();
+  const red = await sharp(svg).extractChannel('red').raw().toBuffer();
+  expect(deviation(red), 'the SVG draws outside a browser').toBeGreaterThan(15);
+}
+
+test.describe('is one small offline file', () => {
   test.use({ reducedMotion: 'reduce', offline: true });
-  for (const { id, params, presets, beats, readouts: names } of manifest)
-    test(id, async ({ page }) => {
+  for (const entry of manifest)
+    test(entry.id, async ({ page }) => {
+      const { id, presets, readouts } = entry;
       expect(gzipped(fileOf(id))).toBeLessThanOrEqual(EMBED_BYTES);
       expect(presets.length).toBeGreaterThan(1);
       const requests = [];
@@ -71,84 +148,32 @@ test.describe('is one small offline file, legible, accessible, and unhurt by odd
         (request) => /^(http|file)/.test(request.url()) && requests.push(request.url()),
       );
       await page.goto(pathToFileURL(resolve(fileOf(id))).href);
-      const figure = page.locator('[data-figure]');
       const atRest = await wake(page, id);
-      expect(Object.keys(atRest)).toEqual(names);
-      await expect(figure.getByRole('status').last()).not.toBeEmpty();
+      expect(Object.keys(atRest)).toEqual(readouts);
+      await expect(page.locator('[data-figure]').getByRole('status').last()).not.toBeEmpty();
 
-      for (const viewport of [LAPTOP, PHONE]) {
-        await page.setViewportSize(viewport);
-        const stops = await tour(page, id, ['', ...linksTo('preset', presets)], { smallest: 12 });
-        expect.soft(faultsOf(stops, 'numbers', 'labels'), `at ${viewport.width} px`).toEqual([]);
+      for (const [name, check] of Object.entries({
+        'its presets and beats are legible': checkLegible,
+        'it answers to pointer and keyboard': checkControls,
+        'it is accessible': checkAccessible,
+        'odd links do not hurt it': checkOddLinks,
+      })) {
+        await test.step(name, () => check(page, entry, atRest));
+        await tour(page, id, ['']);
       }
-      const stops = await tour(page, id, linksTo('beat', beats), { smallest: 12 });
-      expect(stops.map(({ beat }) => beat)).toEqual(namesOf(beats));
-      expect.soft(faultsOf(stops, 'labels')).toEqual([]);
-
-      await tour(page, id, ['']);
-      for (const fold of await figure.locator('.footer summary').all()) await fold.click();
-      await expect(figure.locator('tbody td').first()).toBeVisible();
-      await expectAccessible(page);
-      await page.emulateMedia({ colorScheme: 'light' });
-      await checkOddLinks(page, { id, params }, atRest);
-      await tour(page, id, ['']);
       await expectNoSidewaysScroll(page);
       expect(requests).toHaveLength(1);
     });
 });
 
-test.describe('answers to keyboard and pointer, and its link, code and drawing carry its state', () => {
-  for (const { id, params, presets } of manifest)
-    test(id, async ({ page, site }) => {
-      await page.goto(`${site}embed/${id}/`);
-      await wake(page, id);
-      const figure = page.locator('[data-figure]');
-      await checkPointer(page, figure);
-      await checkKeyboard(figure);
-      await expect.poll(() => new URL(page.url()).hash).toBe(`#v2&${presets.at(-1).state}&0`);
-      expect([...new URLSearchParams(presets.at(-1).state).keys()]).toEqual(namesOf(params));
-      expect(presets.at(-1).state).toMatch(/[a-z0-9]$/i);
-
-      const [link, shown] = [page.url(), await wake(page, id)];
-      await page.goto('about:blank');
-      await page.goto(`${link}).`);
-      expectSameReadouts(await wake(page, id), shown);
-      await expect(figure.getByRole('alert')).toHaveCount(0);
-
-      const dialog = await openShare(figure);
-      const shared = `${site}papers/${id.replace('/', '/#')}?v2&${presets.at(-1).state}&0`;
-      expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(shared);
-      const svg = readFileSync(await download(dialog, 'Drawing'));
-      expect(String(svg).match(/\b(var|oklab|oklch|color|color-mix)\(/)).toBeNull();
-      const { channels } = await sharp(svg).stats();
-      expect(channels[0].stdev, 'the SVG draws outside a browser').toBeGreaterThan(15);
-    });
-});
-
-test.describe('starts hidden in a strict sandbox, then fits a slide', () => {
+test.describe('travels', () => {
   test.use({ reducedMotion: 'reduce', viewport: { width: 1300, height: 800 } });
-  for (const { id, params, presets, beats } of manifest)
-    test(id, async ({ page, site }) => {
-      const [someState] = randomStates(params, 1);
-      const markup = `<iframe sandbox="allow-scripts" style="display:none;width:0;border:0" src="${site}embed/${id}/?mode=slide#${someState}"></iframe>`;
-      await hostPage(page, markup);
-      const [frame] = page.mainFrame().childFrames();
-      await wake(frame, id);
-
-      async function resize(width) {
-        const style = `width:${width}px;height:${(width * 9) / 16}px;border:0`;
-        await page.evaluate((css) => (document.querySelector('iframe').style.cssText = css), style);
-        await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
-      }
-      await resize(960);
-      await tour(frame, id, [someState], { slide: true });
-      await resize(1280);
-      const whole = await tour(frame, id, linksTo('preset', presets), {
-        slide: true,
-        smallest: 15,
-      });
-      const staged = await tour(frame, id, linksTo('beat', beats), { slide: true, smallest: 20 });
-      expect(staged.map(({ headline }) => headline)).toEqual(beats.map(({ headline }) => headline));
-      expect(faultsOf([...whole, ...staged], 'labels')).toEqual([]);
+  for (const entry of manifest)
+    test(entry.id, async ({ page, site }) => {
+      const shown = await test.step('it starts hidden in a strict sandbox, then fits a slide', () =>
+        checkSlide(page, site, entry));
+      await page.setViewportSize(PHONE);
+      await test.step('its link, code and drawing carry its state', () =>
+        checkSharing(page, site, entry, shown));
     });
 });

@@ -1,68 +1,9 @@
-// The oldest browsers that we serve, and those before them, made by taking features away.
+// The oldest browsers that we serve, and those before them. The articles' contract covers each figure.
 import { globSync, readFileSync } from 'node:fs';
-import { ready, slugsIn } from '../../scripts/lib/site.ts';
+import { ready } from '../../scripts/lib/site.ts';
 import { readouts, settled } from './support/figure.js';
-import { expect, FOLDER, manifest, test } from './support/fixtures.js';
-import { tour } from './support/tour.js';
-
-/** Runs in a page or a worker. */
-function asSafari15() {
-  const arrays = 'toSorted toReversed toSpliced with findLast findLastIndex';
-  const lacking = [
-    [Array.prototype, arrays],
-    [Object.getPrototypeOf(Int8Array).prototype, arrays],
-    [Array, 'fromAsync'],
-    [Object, 'groupBy'],
-    [Map, 'groupBy'],
-    [Map.prototype, 'getOrInsert getOrInsertComputed'],
-    [Set.prototype, 'union intersection difference symmetricDifference'],
-    [Set.prototype, 'isSubsetOf isSupersetOf isDisjointFrom'],
-    [Promise, 'withResolvers try'],
-    [Math, 'sumPrecise'],
-    [RegExp, 'escape'],
-    [URL, 'parse canParse'],
-    [
-      Object.getPrototypeOf(Object.getPrototypeOf([].values())),
-      'map filter take drop flatMap reduce toArray forEach some every find',
-    ],
-    [globalThis.HTMLElement?.prototype ?? {}, 'popover'],
-    [globalThis, 'OffscreenCanvas requestIdleCallback'],
-  ];
-  for (const [owner, names] of lacking) for (const name of names.split(' ')) delete owner[name];
-}
-
-/** A page's own scripts do not reach its workers, so each is made to start with the same. */
-function withWorkers(setUp) {
-  const blobOf = (code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-  const first = blobOf(`(${setUp})()`);
-  window.Worker = class extends Worker {
-    constructor(url, options) {
-      const files = [first, new URL(url, location.href)].map((file) => JSON.stringify(file));
-      const code =
-        options?.type === 'module'
-          ? files.map((file) => `import ${file};`).join('')
-          : `importScripts(${files})`;
-      // Pagefind's worker finds its files from its own address.
-      super(/pagefind/.test(url) ? url : blobOf(code), options);
-    }
-  };
-}
-
-const makeOld = (page) =>
-  page.addInitScript(`(${asSafari15})(); (${withWorkers})(${JSON.stringify(String(asSafari15))})`);
-
-for (const slug of slugsIn(manifest))
-  test(`${slug}: every figure works with only what Safari 15.4 has`, async ({ page, site }) => {
-    await makeOld(page);
-    await page.goto(`${site}papers/${slug}/`);
-    for (const { id, presets } of manifest.filter(({ id }) => id.startsWith(`${slug}/`))) {
-      const links = ['', presets.at(-1)?.state ?? ''].map(
-        (state) => `${id.split('/')[1]}?${state}`,
-      );
-      for (const { beat } of await tour(page, id, links))
-        expect(beat, `${id} opens whole`).toBeUndefined();
-    }
-  });
+import { expect, FOLDER, test } from './support/fixtures.js';
+import { makeOld } from './support/older.js';
 
 test('an embed and its worker compute the same there, and search and terms work', async ({
   page,

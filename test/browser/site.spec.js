@@ -68,7 +68,7 @@ test('the home page opens on a live story, and shows every article within the bu
   page,
   site,
 }) => {
-  const weights = await weigh(page, site, FOLDER, '');
+  const weights = await weigh(page, site, FOLDER, () => page.goto(site));
   for (const [name, budget] of Object.entries(PAGE_BYTES))
     expect.soft(weights[name], name).toBeLessThanOrEqual(budget);
   await page.setViewportSize(SMALL_PHONE);
