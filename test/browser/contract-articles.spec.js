@@ -1,4 +1,5 @@
 // What every article must do. Waking its figures is most of the cost, so one reading serves all steps.
+import { parse } from '@retorquere/bibtex-parser';
 import { readBeat } from '../../scripts/lib/beats.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { labelFaults } from '../../scripts/lib/labels.ts';
@@ -9,7 +10,7 @@ import { expectAccessible, expectNoSidewaysScroll, expectSameReadouts } from './
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { makeOld } from './support/older.js';
 import { randomStates } from './support/states.js';
-import { tour } from './support/tour.js';
+import { expectUnhurt, tour } from './support/tour.js';
 
 const stillFaults = inPage(() =>
   [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
@@ -71,6 +72,22 @@ async function checkShape(page) {
     await expect(page.getByRole('heading', { name })).toBeVisible();
 }
 
+async function checkCitations(page, slug) {
+  const source = (await page.locator('.bibtex pre').allTextContents()).join('\n');
+  const { entries, errors } = parse(source);
+  expect(errors).toEqual([]);
+  expect(entries.map(({ key }) => key)).toEqual([`${slug}-paper`, `${slug}-explainer`]);
+  const cited = await page.locator('#sources + p').textContent();
+  for (const { firstName = '', lastName } of entries[0].fields.author ?? []) {
+    expect(`${firstName} ${lastName}`).not.toMatch(/\band\b/);
+    expect(cited.normalize()).toContain(lastName.normalize());
+  }
+  expect(source).not.toContain('and and');
+  expect(await page.locator('main').innerText(), 'a title keeps one ending').not.toMatch(
+    /[?!]\.\s/,
+  );
+}
+
 /** Each figure is whole, and each paragraph follows. */
 async function checkUnstaged(page, ids) {
   for (const id of ids) {
@@ -117,12 +134,15 @@ for (const slug of slugsIn(manifest)) {
       await expectNoSidewaysScroll(page);
     });
 
-    await test.step('it is whole on paper, and without script', async () => {
-      await page.emulateMedia({ media: 'print' });
-      await checkUnstaged(page, ids);
+    await page.emulateMedia({ media: 'print' });
+    await test.step('it is whole on paper', () => checkUnstaged(page, ids));
+    await page.close();
+
+    await test.step('without script it is whole, and can be cited', async () => {
       const plain = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
       await plain.goto(url);
       await checkUnstaged(plain, ids);
+      await checkCitations(plain, slug);
     });
   });
 
@@ -131,16 +151,13 @@ for (const slug of slugsIn(manifest)) {
     site,
   }) => {
     await makeOld(page);
-    await page.setViewportSize({ width: 320, height: 640 });
     await page.goto(`${site}papers/${slug}/`);
     for (const { id, params, presets } of figures) {
       // An article starts its workers in another way than an embed does.
-      const states = ['', ...randomStates(params, 1), presets.at(-1).state];
-      const stops = await tour(
-        page,
-        id,
-        states.map((state) => `${id.split('/')[1]}?${state}`),
-      );
+      const states = ['', randomStates(params).article, presets.at(-1).state];
+      const links = states.map((state) => `${id.split('/')[1]}?${state}`);
+      const stops = await tour(page, id, links, { smallest: 12 });
+      expectUnhurt(stops);
       expect(
         stops.filter(({ beat }) => beat),
         `${id} opens whole`,

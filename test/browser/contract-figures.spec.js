@@ -20,7 +20,7 @@ import { download, hostPage, openShare } from './support/hosts.js';
 import { checkPointer } from './support/pointer.js';
 import { extremeStates, junkState, randomStates } from './support/states.js';
 import { test } from './support/tab.js';
-import { faultsOf, tour, wake } from './support/tour.js';
+import { expectUnhurt, faultsOf, tour, wake } from './support/tour.js';
 
 async function checkKeyboard(figure) {
   const handles = await figure.locator('.view :is([role=slider], [type=range])').all();
@@ -80,10 +80,8 @@ async function checkAccessible(page) {
 }
 
 async function checkOddLinks(page, { id, params }, atRest) {
-  const states = [...extremeStates(params), ...randomStates(params, 3)];
-  const stops = await tour(page, id, states, { smallest: 12 });
-  expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
-  expect.soft(faultsOf(stops, 'labels').filter((f) => !/^\S+ colliding/.test(f))).toEqual([]);
+  const states = [...extremeStates(params), randomStates(params).embed];
+  expectUnhurt(await tour(page, id, states, { smallest: 12 }));
 
   const [junk] = await tour(page, id, [`${junkState(params)}&unknown=1`]);
   const figure = page.locator('[data-figure]');
@@ -94,7 +92,7 @@ async function checkOddLinks(page, { id, params }, atRest) {
 
 /** Gives the readouts of the last preset. */
 async function checkSlide(page, site, { id, params, presets, beats }) {
-  const [someState] = randomStates(params, 1);
+  const someState = randomStates(params).slide;
   const markup = `<iframe sandbox="allow-scripts" style="display:none;width:0;border:0" src="${site}embed/${id}/?mode=slide#${someState}"></iframe>`;
   await hostPage(page, markup);
   const [frame] = page.mainFrame().childFrames();
@@ -106,7 +104,7 @@ async function checkSlide(page, site, { id, params, presets, beats }) {
     await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
   }
   await resize(960);
-  await tour(frame, id, [someState], { slide: true });
+  expectUnhurt(await tour(frame, id, [someState], { slide: true, smallest: 12 }));
   await resize(1280);
   const whole = await tour(frame, id, linksTo('preset', presets), {
     slide: true,

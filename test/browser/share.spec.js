@@ -146,6 +146,9 @@ for (const slug of slugsIn(manifest)) {
     await page.goto(`${site}papers/${slug}/poster/`);
     expect(await scan(await page.locator('[data-qr]').screenshot())).toBe(`${site}papers/${slug}/`);
     await expect(page.locator('main')).toContainText(`${site}papers/${slug}/`);
+    expect(await page.locator('main').innerText(), 'a title keeps one ending').not.toMatch(
+      /[?!]\.\s/,
+    );
     for (const format of ['A4', 'Letter']) {
       const pdf = (await page.pdf({ format })).toString('latin1');
       expect(pdf.match(/\/Type\s*\/Page\b/g), format).toHaveLength(1);

@@ -1,7 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { changeFragment, readoutsIn } from '../../../scripts/lib/probe.ts';
 
 export const readouts = (figure) => figure.evaluate(readoutsIn);
@@ -25,22 +23,18 @@ export async function follow(figure, fragment) {
 
 /** Every rule runs, but axe describes no element that passed, and works out no selectors. */
 const AXE = { resultTypes: ['violations'], selectors: false };
-// The builder would send the unminified source, and run it twice.
-const minified = createRequire(import.meta.resolve('@axe-core/playwright')).resolve(
-  'axe-core/axe.min.js',
-);
-const axeSource = `if (!window.axe) { ${readFileSync(minified, 'utf8')}\n}`;
+const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
+  for (const frame of page.frames()) await frame.evaluate(axeSource);
+  // Only contrast differs between the themes.
+  const themes = { light: AXE, dark: { ...AXE, runOnly: ['color-contrast'] } };
+  for (const [colorScheme, options] of Object.entries(themes)) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    // Only contrast differs between the themes, and the first run leaves axe in the page.
-    const { violations } = await (colorScheme === 'light'
-      ? new AxeBuilder({ page, axeSource }).setLegacyMode().options(AXE).analyze()
-      : page.evaluate(
-          (options) => window.axe.run({ ...options, runOnly: ['color-contrast'] }),
-          AXE,
-        ));
+    const violations = await page.evaluate(
+      async (given) => (await window.axe.run(given)).violations,
+      options,
+    );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
     );

@@ -24,9 +24,11 @@ const stateOf = (params, pick) =>
 export const extremeStates = (params) =>
   [() => 0, () => 1, (i) => i % 2, (i) => 1 - (i % 2)].map((pick) => stateOf(params, pick));
 
-export function randomStates(params, count) {
+/** One for each place where a figure is shown. */
+export function randomStates(params) {
   const random = randomLcg(0.2026);
-  return Array.from({ length: count }, () => stateOf(params, random));
+  const next = () => stateOf(params, random);
+  return { embed: next(), article: next(), slide: next() };
 }
 
 export const JUNK = '<img src=x onerror=alert(1)>';

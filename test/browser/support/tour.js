@@ -1,4 +1,5 @@
 // Takes a figure through many states in one call to its page.
+import { expect } from '@playwright/test';
 import { labelFaults } from '../../../scripts/lib/labels.ts';
 import {
   changeFragment,
@@ -64,3 +65,9 @@ export const faultsOf = (stops, ...kinds) =>
   stops.flatMap((stop) =>
     kinds.flatMap((kind) => stop[kind].map((fault) => `#${stop.link} ${fault}`)),
   );
+
+/** In a state that nobody has looked at, labels may collide, but nothing else may be wrong. */
+export function expectUnhurt(stops) {
+  expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
+  expect.soft(faultsOf(stops, 'labels').filter((f) => !/^\S+ colliding/.test(f))).toEqual([]);
+}
