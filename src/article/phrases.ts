@@ -1,7 +1,7 @@
 // A phrase changes its figure in place. When that means scrolling, the reader is shown the way back.
+import { prefersStill } from '../charts/motion.svelte';
 
-const behavior = (): ScrollBehavior =>
-  matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+const behavior = (): ScrollBehavior => (prefersStill() ? 'auto' : 'smooth');
 
 let withdraw: (() => void) | undefined;
 

@@ -3,8 +3,9 @@
   import { tenth, type Box } from '../../../charts/geometry';
   import { travel } from '../../../charts/motion.svelte';
   import type { Performance } from '../model/music';
+  import Notes from './Notes.svelte';
   import { notesOf } from './sound';
-  import { CLEF, head, rule, staveOf, type Glyph } from './stave';
+  import { CLEF, rule, staveOf } from './stave';
 
   interface Props {
     box: Box;
@@ -24,26 +25,7 @@
     ...staveOf(box, notesOf(performance), { seconds, sung: Boolean(lyrics), expected }),
   }));
   const { frame, gap, lines, ledger, floor, clock, glyphs } = $derived(layout.current);
-  const wrong = $derived(glyphs.filter(({ missed }) => missed !== undefined));
-  const right = $derived(glyphs.filter(({ missed }) => missed === undefined));
-
-  const stem = ({ x, y, radius }: Glyph): string =>
-    `M${tenth(x + radius)},${tenth(y - 1)}v${tenth(-2.6 * gap)}`;
 </script>
-
-{#snippet notes(some: Glyph[], role: string)}
-  <g class={role}>
-    <path
-      class="thin"
-      stroke-width={tenth(Math.max(2, 0.5 * gap))}
-      stroke-opacity="0.25"
-      stroke-linecap="round"
-      d={some.map(({ x, y, tail }) => rule(x, y, tail)).join('')}
-    />
-    {#if gap}<path class="thin" stroke-width="1.2" d={some.map(stem).join('')} />{/if}
-    <path d={some.map(head).join('')} />
-  </g>
-{/snippet}
 
 {#if gap}
   <path
@@ -60,17 +42,7 @@
     d={CLEF}
   />
 {/if}
-<path
-  class="thin safe"
-  stroke-width={tenth(floor.height)}
-  stroke-opacity={lyrics ? 0.24 : 0.7}
-  d={glyphs.map(({ left, width }) => rule(left, floor.y + floor.height / 2, width)).join('')}
-/>
-{#if gap && wrong.length}
-  <path class="thin method" d={wrong.map((note) => head({ ...note, y: note.missed! })).join('')} />
-{/if}
-{@render notes(right, 'method')}
-{#if wrong.length}{@render notes(wrong, 'harm')}{/if}
+<Notes staves={[layout.current]} pale={Boolean(lyrics)} />
 {#each lyrics ?? [] as syllable, n (n)}
   <text
     class={{ 'harm strong': glyphs[n].missed !== undefined }}

@@ -1,10 +1,11 @@
-<!-- Many small staves of one height, as a few paths. -->
+<!-- Many small staves of one height. -->
 <script lang="ts">
-  import { tenth, type Box } from '../../../charts/geometry';
+  import type { Box } from '../../../charts/geometry';
   import { travel } from '../../../charts/motion.svelte';
   import type { Performance } from '../model/music';
+  import Notes from './Notes.svelte';
   import { notesOf } from './sound';
-  import { head, rule, staveOf } from './stave';
+  import { staveOf } from './stave';
 
   let { takes }: { takes: { box: Box; performance: Performance; expected: number[] }[] } = $props();
 
@@ -13,30 +14,6 @@
       staveOf(box, notesOf(performance), { seconds: 3.4, sung: false, expected }),
     ),
   );
-  const notes = $derived(staves.current.flatMap(({ glyphs }) => glyphs));
-  const blocks = $derived(
-    staves.current.flatMap(({ glyphs, floor }) =>
-      glyphs.map(({ left, width }) => rule(left, floor.y + floor.height / 2, width)),
-    ),
-  );
 </script>
 
-<path
-  class="thin safe"
-  stroke-width={tenth(staves.current[0].floor.height)}
-  stroke-opacity="0.7"
-  d={blocks.join('')}
-/>
-{#each ['method', 'harm'] as role (role)}
-  {const some = $derived(
-    notes.filter(({ missed }) => (missed === undefined) === (role === 'method')),
-  )}
-  <path
-    class="thin {role}"
-    stroke-width="2"
-    stroke-opacity="0.25"
-    stroke-linecap="round"
-    d={some.map(({ x, y, tail }) => rule(x, y, tail)).join('')}
-  />
-  <path class={role} d={some.map(head).join('')} />
-{/each}
+<Notes staves={staves.current} />
