@@ -160,6 +160,34 @@ test.describe('by touch', () => {
     await swipe(page, [track.x + track.width - 10, track.y + 110], [0, -140]);
     await expect.poll(scrolled).toBeGreaterThan(start);
   });
+
+  test('marks keep up with a drag while another finger rests on the page', async ({
+    page,
+    site,
+  }) => {
+    const figure = await open(page, site + WHOLE);
+    const { x, y } = await knobOf(figure).locator('.reach').boundingBox();
+    const [finger, thumb] = [
+      { id: 0, x: x + 22, y: y + 22 },
+      { id: 1, x: 4, y: 400 },
+    ];
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const drawing = () => figure.locator('.view').innerHTML();
+    /** Longer than any mark travels. */
+    const pause = () => page.waitForTimeout(500);
+
+    await touch('touchStart', finger);
+    await touch('touchStart', finger, thumb);
+    await pause();
+    const before = await drawing();
+    await touch('touchMove', { ...finger, x: finger.x + 50, y: finger.y + 50 }, thumb);
+    await expect.poll(drawing).not.toBe(before);
+    const atOnce = await drawing();
+    await pause();
+    expect(await drawing()).toBe(atOnce);
+  });
 });
 
 test.describe('when things fail', () => {
