@@ -1,4 +1,5 @@
 // `npm test` runs every stage but `engines`. That one and `browser` take slugs, then their runner's flags.
+import { resolve } from 'node:path';
 import { launchOptions } from './lib/browser.ts';
 import { BUDGETS } from './lib/budgets.ts';
 import { buildInto } from './lib/build.ts';
@@ -9,6 +10,9 @@ const firstFlag = rest.findIndex((word) => word.startsWith('-'));
 const [slugs, flags] =
   firstFlag < 0 ? [rest, []] : [rest.slice(0, firstFlag), rest.slice(firstFlag)];
 
+// The stages start a hundred processes that load the same libraries.
+process.env.NODE_COMPILE_CACHE ??= resolve('.out/compiled');
+
 const vitest = (...flags: string[]): void =>
   run('vitest', ['run', '--config=test/vitest.config.js', ...flags]);
 
@@ -17,7 +21,12 @@ const STAGES: Record<string, () => void> = {
     run('astro', ['sync']);
     run('prettier', ['--check', '--cache', '.']);
     run('eslint', ['--max-warnings=0', '--cache', '--cache-location=.out/eslint', '.']);
-    run('astro', ['check', '--minimumFailingSeverity=warning', '--minimumSeverity=warning']);
+    run('astro', [
+      'check',
+      '--noSync',
+      '--minimumFailingSeverity=warning',
+      '--minimumSeverity=warning',
+    ]);
     run('svelte-check', ['--fail-on-warnings', '--workspace=src', '--tsconfig=../tsconfig.json']);
   },
   build: () => void buildInto('site', slugs),

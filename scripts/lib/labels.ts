@@ -43,7 +43,9 @@ export function labelFaults(root: HTMLElement, smallest: number): string[] {
         bounds.top - ink.top,
         ink.bottom - bounds.bottom,
       );
-      if (beyond > 1.5) faults.push(`clipped: "${text}" by ${beyond.toFixed(0)} px`);
+      // In an article, the row of presets scrolls sideways.
+      if (beyond > 1.5 && !element.closest('.story .presets'))
+        faults.push(`clipped: "${text}" by ${beyond.toFixed(0)} px`);
       for (const other of labels) {
         const across = Math.min(ink.right, other.right) - Math.max(ink.left, other.left);
         const down = Math.min(ink.bottom, other.bottom) - Math.max(ink.top, other.top);

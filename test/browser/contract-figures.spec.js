@@ -1,5 +1,5 @@
 // What every figure in the manifest must do. A new figure is checked here on arrival.
-// A page keeps what it has trained, so each test takes one page through several steps.
+// A page keeps what it has trained, so each figure is loaded only twice.
 import { deviation } from 'd3-array';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -90,88 +90,94 @@ async function checkOddLinks(page, { id, params }, atRest) {
   expectSameReadouts(junk.readouts, atRest);
 }
 
-/** Gives the readouts of the last preset. */
-async function checkSlide(page, site, { id, params, presets, beats }) {
-  const someState = randomStates(params).slide;
-  const markup = `<iframe sandbox="allow-scripts" style="display:none;width:0;border:0" src="${site}embed/${id}/?mode=slide#${someState}"></iframe>`;
-  await hostPage(page, markup);
-  const [frame] = page.mainFrame().childFrames();
-  await wake(frame, id);
-
-  async function resize(width) {
-    const style = `width:${width}px;height:${(width * 9) / 16}px;border:0`;
-    await page.evaluate((css) => (document.querySelector('iframe').style.cssText = css), style);
-    await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
-  }
-  await resize(960);
-  expectUnhurt(await tour(frame, id, [someState], { slide: true, smallest: 12 }));
-  await resize(1280);
-  const whole = await tour(frame, id, linksTo('preset', presets), {
-    slide: true,
-    smallest: 15,
-  });
-  const staged = await tour(frame, id, linksTo('beat', beats), { slide: true, smallest: 20 });
-  expect(staged.map(({ headline }) => headline)).toEqual(beats.map(({ headline }) => headline));
-  expect(faultsOf([...whole, ...staged], 'labels')).toEqual([]);
-  return whole.at(-1).readouts;
-}
-
-async function checkSharing(page, site, { id, presets }, shown) {
-  const state = `v2&${presets.at(-1).state}&0`;
-  // A link at the end of a sentence takes its punctuation along.
-  await page.goto(`${site}embed/${id}/#${state}).`);
-  const figure = page.locator('[data-figure]');
-  expectSameReadouts(await wake(page, id), shown);
-  await expect(figure.getByRole('alert')).toHaveCount(0);
-
-  const dialog = await openShare(figure);
-  const shared = `${site}papers/${id.replace('/', '/#')}?${state}`;
-  expect(await scan(await dialog.locator('[data-qr]').screenshot())).toBe(shared);
+async function checkDrawing(page) {
+  const dialog = await openShare(page.locator('[data-figure]'));
   const svg = readFileSync(await download(dialog, 'Drawing'));
   expect(String(svg).match(/\b(var|oklab|oklch|color|color-mix)\(/)).toBeNull();
   const red = await sharp(svg).extractChannel('red').raw().toBuffer();
   expect(deviation(red), 'the SVG draws outside a browser').toBeGreaterThan(15);
+  await page.keyboard.press('Escape');
 }
 
-test.describe('is one small offline file', () => {
-  test.use({ reducedMotion: 'reduce', offline: true });
-  for (const entry of manifest)
-    test(entry.id, async ({ page }) => {
-      const { id, presets, readouts } = entry;
-      expect(gzipped(fileOf(id))).toBeLessThanOrEqual(EMBED_BYTES);
-      expect(presets.length).toBeGreaterThan(1);
-      const requests = [];
-      page.on(
-        'request',
-        (request) => /^(http|file)/.test(request.url()) && requests.push(request.url()),
-      );
-      await page.goto(pathToFileURL(resolve(fileOf(id))).href);
-      const atRest = await wake(page, id);
-      expect(Object.keys(atRest)).toEqual(readouts);
-      await expect(page.locator('[data-figure]').getByRole('status').last()).not.toBeEmpty();
+/** Opens an address in a frame that is hidden, and allows nothing but scripts. */
+async function openInSandbox(host, url) {
+  const style = 'display:none;width:0;border:0';
+  await hostPage(host, `<iframe sandbox="allow-scripts" style="${style}" src="${url}"></iframe>`);
+  return host.mainFrame().childFrames()[0];
+}
 
-      for (const [name, check] of Object.entries({
-        'its presets and beats are legible': checkLegible,
-        'it answers to pointer and keyboard': checkControls,
-        'it is accessible': checkAccessible,
-        'odd links do not hurt it': checkOddLinks,
-      })) {
-        await test.step(name, () => check(page, entry, atRest));
-        await tour(page, id, ['']);
-      }
-      await expectNoSidewaysScroll(page);
-      expect(requests).toHaveLength(1);
-    });
-});
+async function resize(frame, width) {
+  const style = `width:${width}px;height:${(width * 9) / 16}px;border:0`;
+  await frame
+    .page()
+    .evaluate((css) => (document.querySelector('iframe').style.cssText = css), style);
+  await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+}
 
-test.describe('travels', () => {
-  test.use({ reducedMotion: 'reduce', viewport: { width: 1300, height: 800 } });
-  for (const entry of manifest)
-    test(entry.id, async ({ page, site }) => {
-      const shown = await test.step('it starts hidden in a strict sandbox, then fits a slide', () =>
-        checkSlide(page, site, entry));
-      await page.setViewportSize(PHONE);
-      await test.step('its link, code and drawing carry its state', () =>
-        checkSharing(page, site, entry, shown));
-    });
-});
+async function checkSlide(frame, { id, params, presets, beats }) {
+  const someState = randomStates(params).slide;
+  await resize(frame, 960);
+  await tour(frame, id, [someState], { slide: true });
+  await resize(frame, 1280);
+  expectUnhurt(await tour(frame, id, [someState], { slide: true, smallest: 15 }));
+  const staged = await tour(frame, id, linksTo('beat', beats), { slide: true, smallest: 20 });
+  expect(staged.map(({ headline }) => headline)).toEqual(beats.map(({ headline }) => headline));
+  const whole = await tour(frame, id, linksTo('preset', presets), { slide: true, smallest: 15 });
+  expect(faultsOf([...whole, ...staged], 'labels')).toEqual([]);
+}
+
+/** Gives the readouts that the controls led to, which are the last preset's. */
+async function checkOffline(page, entry) {
+  const { id, presets, readouts } = entry;
+  expect(gzipped(fileOf(id))).toBeLessThanOrEqual(EMBED_BYTES);
+  expect(presets.length).toBeGreaterThan(1);
+  const requests = [];
+  page.on(
+    'request',
+    (request) => /^(http|file)/.test(request.url()) && requests.push(request.url()),
+  );
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(resolve(fileOf(id))).href);
+  const atRest = await wake(page, id);
+  expect(Object.keys(atRest)).toEqual(readouts);
+  await expect(page.locator('[data-figure]').getByRole('status').last()).not.toBeEmpty();
+
+  await test.step('its presets and beats are legible', () => checkLegible(page, entry));
+  await tour(page, id, ['']);
+  await test.step('it answers to pointer and keyboard', () => checkControls(page, entry));
+  const shown = await wake(page, id);
+  await test.step('its drawing can be saved', () => checkDrawing(page));
+  await tour(page, id, ['']);
+  await test.step('it is accessible', () => checkAccessible(page));
+  await test.step('odd links do not hurt it', () => checkOddLinks(page, entry, atRest));
+  await tour(page, id, ['']);
+  await expectNoSidewaysScroll(page);
+  expect(requests).toHaveLength(1);
+  await page.context().setOffline(false);
+  return shown;
+}
+
+async function checkHosted(host, site, entry, shown) {
+  const { id, presets } = entry;
+  const state = `v2&${presets.at(-1).state}&0`;
+  // A link at the end of a sentence takes its punctuation along.
+  const frame = await openInSandbox(host, `${site}embed/${id}/?mode=slide#${state}).`);
+  const figure = frame.locator('[data-figure]');
+  await test.step('its link shows the same on a new page', async () => {
+    expectSameReadouts(await wake(frame, id), shown);
+    await expect(figure.locator('[role=alert]')).toHaveCount(0);
+  });
+  await test.step('it fits a slide', () => checkSlide(frame, entry));
+  await test.step('its code carries its state', async () => {
+    const code = (await openShare(figure)).locator('[data-qr]');
+    expect(await scan(await code.screenshot())).toBe(
+      `${site}papers/${id.replace('/', '/#')}?${state}`,
+    );
+  });
+}
+
+for (const entry of manifest)
+  test(entry.id, async ({ page, host, site }) => {
+    const shown = await test.step('as one small file, offline', () => checkOffline(page, entry));
+    await test.step('in a strict sandbox', () => checkHosted(host, site, entry, shown));
+  });

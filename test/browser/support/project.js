@@ -41,7 +41,6 @@ export function copyProject(name, { whole = false } = {}) {
     ONLY: '',
     SITE_URL: '',
     DRAFT: whole ? '' : '1',
-    NODE_COMPILE_CACHE: resolve('.out/compiled'),
   };
   const project = {
     root,
