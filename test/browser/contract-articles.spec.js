@@ -10,7 +10,7 @@ import { expectAccessible, expectNoSidewaysScroll, expectSameReadouts } from './
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { makeOld } from './support/older.js';
 import { randomStates } from './support/states.js';
-import { expectUnhurt, tour } from './support/tour.js';
+import { expectUnhurt, faultsOf, tour } from './support/tour.js';
 
 const stillFaults = inPage(() =>
   [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
@@ -150,14 +150,21 @@ for (const slug of slugsIn(manifest)) {
     page,
     site,
   }) => {
+    const linkTo = (id, state) => `${id.split('/')[1]}?${state}`;
     await makeOld(page);
+    // Labels are judged at rest, since one may cross an edge on its way.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`${site}papers/${slug}/`);
-    for (const { id, params, presets } of figures) {
-      // An article starts its workers in another way than an embed does.
-      const states = ['', randomStates(params).article, presets.at(-1).state];
-      const links = states.map((state) => `${id.split('/')[1]}?${state}`);
-      const stops = await tour(page, id, links, { smallest: 12 });
-      expectUnhurt(stops);
+    // An article starts its workers in another way than an embed does.
+    for (const { id, params } of figures) {
+      const link = linkTo(id, randomStates(params).article);
+      expectUnhurt(await tour(page, id, [link], { smallest: 12 }));
+    }
+
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    for (const { id, presets } of figures) {
+      const stops = await tour(page, id, [linkTo(id, ''), linkTo(id, presets.at(-1).state)]);
+      expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
       expect(
         stops.filter(({ beat }) => beat),
         `${id} opens whole`,
