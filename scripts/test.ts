@@ -24,13 +24,15 @@ const STAGES: Record<string, () => void> = {
     run('astro', [
       'check',
       '--noSync',
+      '--tsconfig=scripts/tsconfig.astro.json',
       '--minimumFailingSeverity=warning',
       '--minimumSeverity=warning',
     ]);
     run('svelte-check', ['--fail-on-warnings', '--workspace=src', '--tsconfig=../tsconfig.json']);
   },
   build: () => void buildInto('site', slugs),
-  unit: () => vitest('--project=unit', '--project=claims', '--project=practice'),
+  chromium: () => void launchOptions(),
+  unit: () => vitest('--project=!engines'),
   browser() {
     launchOptions();
     process.env.SITE_FOLDER = buildInto('site', slugs);
@@ -53,9 +55,9 @@ if (stage !== 'all' && !(stage in STAGES)) {
   process.exit(1);
 }
 if (stage === 'all') {
-  // No one of the first three stages keeps two cores busy. They need the files that this writes.
+  // None of these stages keeps two cores busy. They need the files that this writes.
   run('astro', ['sync']);
-  await together(import.meta.filename, ['check', 'build', 'unit']);
+  await together(import.meta.filename, ['check', 'build', 'unit', 'chromium']);
   STAGES.browser();
   const minutes = (process.uptime() / 60).toFixed(1);
   console.log(`Passed in ${minutes} minutes, against a budget of ${BUDGETS['test minutes']}.`);

@@ -25,6 +25,11 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
+      // Projects run in the order of their names. Among the units, this slow file would run last, alone.
+      {
+        extends: true,
+        test: { name: 'models', include: ['test/papers/sharing.test.js'], testTimeout: 300_000 },
+      },
       {
         extends: true,
         test: {

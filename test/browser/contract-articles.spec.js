@@ -8,9 +8,6 @@ import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import { expectAccessible, expectNoSidewaysScroll, expectSameReadouts } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
-import { makeOld } from './support/older.js';
-import { randomStates } from './support/states.js';
-import { expectUnhurt, faultsOf, tour } from './support/tour.js';
 
 const stillFaults = inPage(() =>
   [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
@@ -144,33 +141,5 @@ for (const slug of slugsIn(manifest)) {
       await checkUnstaged(plain, ids);
       await checkCitations(plain, slug);
     });
-  });
-
-  test(`${slug}: opens each figure’s links, with only what Safari 15.4 has`, async ({
-    page,
-    site,
-  }) => {
-    const linkTo = (id, state) => `${id.split('/')[1]}?${state}`;
-    await makeOld(page);
-    // Labels are judged at rest, since one may cross an edge on its way.
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(`${site}papers/${slug}/`);
-    // An article starts its workers in another way than an embed does.
-    for (const { id, params } of figures) {
-      const link = linkTo(id, randomStates(params).article);
-      expectUnhurt(await tour(page, id, [link], { smallest: 12 }));
-    }
-
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    for (const { id, presets } of figures) {
-      const stops = await tour(page, id, [linkTo(id, ''), linkTo(id, presets.at(-1).state)]);
-      expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
-      expect(
-        stops.filter(({ beat }) => beat),
-        `${id} opens whole`,
-      ).toEqual([]);
-      expect(stops.at(-1).preset, id).toBe(presets.at(-1).name);
-    }
-    await expectNoSidewaysScroll(page);
   });
 }

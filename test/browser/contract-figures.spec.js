@@ -22,26 +22,28 @@ import { extremeStates, junkState, randomStates } from './support/states.js';
 import { test } from './support/tab.js';
 import { expectUnhurt, faultsOf, tour, wake } from './support/tour.js';
 
-async function checkKeyboard(figure) {
+const focused = (page) =>
+  page.evaluate(() => [document.activeElement.ariaLabel, document.activeElement.ariaValueText]);
+
+async function checkKeyboard(page, figure) {
   const handles = await figure.locator('.view :is([role=slider], [type=range])').all();
   for (const handle of handles.slice(0, 6)) {
     await figure.getByRole('button', { name: 'Reset' }).press('Enter');
     await settled(figure);
-    const seen = new Set([await handle.getAttribute('aria-valuetext')]);
+    await handle.focus();
+    const [label, first] = await focused(page);
+    const seen = new Set([first]);
     for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft']) {
-      await handle.press(key);
-      seen.add(await handle.getAttribute('aria-valuetext'));
+      await page.keyboard.press(key);
+      const [holder, value] = await focused(page);
+      expect(holder, 'a handle keeps the focus').toBe(label);
+      seen.add(value);
     }
-    expect(seen.size, `arrow keys move ${await handle.getAttribute('aria-label')}`).toBeGreaterThan(
-      1,
-    );
+    expect(seen.size, `arrow keys move ${label}`).toBeGreaterThan(1);
   }
   const unreachable = figure.locator('.view :is([role=slider], .tap):not([tabindex="0"])');
   await expect(unreachable).toHaveCount(0);
   await expect(figure.locator('.view :is([tabindex="0"], input, button)').first()).toBeAttached();
-  await figure.locator('[data-preset]').last().press('Enter');
-  await expect(figure.locator('[data-preset]').last()).toHaveAttribute('aria-pressed', 'true');
-  await settled(figure);
 }
 
 const fileOf = (id) => `${FOLDER}/embed/${id}/index.html`;
@@ -63,12 +65,16 @@ async function checkControls(page, { params, presets }) {
   const figure = page.locator('[data-figure]');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await checkPointer(page, figure);
-  await checkKeyboard(figure);
+  await checkKeyboard(page, figure);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const preset = figure.locator('[data-preset]').last();
+  await preset.press('Enter');
+  await expect(preset).toHaveAttribute('aria-pressed', 'true');
+  await settled(figure);
   const { state } = presets.at(-1);
   await expect.poll(() => new URL(page.url()).hash).toBe(`#v2&${state}&0`);
   expect([...new URLSearchParams(state).keys()]).toEqual(namesOf(params));
   expect(state).toMatch(/[a-z0-9]$/i);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
 }
 
 async function checkAccessible(page) {

@@ -1,4 +1,4 @@
-// What every story must do. A new beat is checked here on arrival.
+// What every story must do, and every figure in its article. A new beat is checked on arrival.
 import { readFileSync } from 'node:fs';
 import {
   inspectBeat,
@@ -9,8 +9,12 @@ import {
   wordsIn,
 } from '../../scripts/lib/beats.ts';
 import { BUDGETS } from '../../scripts/lib/budgets.ts';
-import { slugsIn } from '../../scripts/lib/site.ts';
+import { PHONE, slugsIn } from '../../scripts/lib/site.ts';
+import { expectNoSidewaysScroll } from './support/figure.js';
 import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { makeOld } from './support/older.js';
+import { randomStates } from './support/states.js';
+import { expectUnhurt, faultsOf, tour } from './support/tour.js';
 
 const beatsOf = (id) => manifest.find((entry) => entry.id === id).beats.map(({ name }) => name);
 const hasStories = (slug) =>
@@ -71,17 +75,47 @@ async function checkBeats(page) {
   }
 }
 
+async function checkFinding(page) {
+  const [id] = await storiesIn(page);
+  const figure = await readBeat(page, id, beatsOf(id).at(-1));
+  await expect(figure.locator('.steps .tag')).toHaveText('Reported');
+}
+
+async function checkLinks(page, figures) {
+  const linkTo = (id, state) => `${id.split('/')[1]}?${state}`;
+  await page.setViewportSize(PHONE);
+  // An article starts its workers in another way than an embed does.
+  for (const { id, params } of figures) {
+    const link = linkTo(id, randomStates(params).article);
+    expectUnhurt(await tour(page, id, [link], { smallest: 12 }));
+  }
+
+  // Labels are judged only at rest, since one may cross an edge on its way.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  for (const { id, presets } of figures) {
+    const stops = await tour(page, id, [linkTo(id, ''), linkTo(id, presets.at(-1).state)]);
+    expect(faultsOf(stops, 'alerts', 'numbers')).toEqual([]);
+    expect(
+      stops.filter(({ beat }) => beat),
+      `${id} opens whole`,
+    ).toEqual([]);
+    expect(stops.at(-1).preset, id).toBe(presets.at(-1).name);
+  }
+  await expectNoSidewaysScroll(page);
+}
+
 test.use({ viewport: SMALL_PHONE, reducedMotion: 'reduce' });
 
-for (const slug of slugsIn(manifest).filter(hasStories))
-  test(`${slug}: teaches in stories`, async ({ page, site }) => {
+for (const slug of slugsIn(manifest))
+  test(`${slug}: teaches in stories, with only what Safari 15.4 has`, async ({ page, site }) => {
+    const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
+    await makeOld(page);
     await page.goto(`${site}papers/${slug}/`);
-    await test.step('it opens on its subject, and is short', () => checkOpening(page));
-    await test.step('every beat shows a new picture with its text, forwards and backwards', () =>
-      checkBeats(page));
-    await test.step('its opening ends on the paper’s finding', async () => {
-      const [id] = await storiesIn(page);
-      const figure = await readBeat(page, id, beatsOf(id).at(-1));
-      await expect(figure.locator('.steps .tag')).toHaveText('Reported');
-    });
+    if (hasStories(slug)) {
+      await test.step('it opens on its subject, and is short', () => checkOpening(page));
+      await test.step('every beat shows a new picture with its text, forwards and backwards', () =>
+        checkBeats(page));
+      await test.step('its opening ends on the paper’s finding', () => checkFinding(page));
+    }
+    await test.step('each figure opens from its links', () => checkLinks(page, figures));
   });
