@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { on } from 'svelte/events';
+  import { setAuthored } from '../charts/authored';
   import { setLive } from '../charts/live';
   import { setParts } from '../charts/parts';
   import Tag from '../charts/Tag.svelte';
@@ -31,6 +32,7 @@
   const reported = $derived(
     (story.onStage ? story.beat.reported : undefined) ?? definition.reported,
   );
+  setAuthored(() => figure.authored);
   setLive(() => live);
   setParts((part) => figure.shows(part));
 

@@ -116,6 +116,14 @@ export class Figure<P extends Params = Params, Scene = unknown> {
     return this.definition.presets[presetStatesOf(this.definition).indexOf(this.state)];
   }
 
+  /** Whether the values are the defaults or the latest beat's own. */
+  get authored(): boolean {
+    const { definition, story } = this;
+    return [defaultsOf(definition), beatValues(definition, story.index)].some(
+      (values) => writeState(definition, values) === this.state,
+    );
+  }
+
   /** How a part is shown now, if it is. A view may ask, to make room for it. */
   shows(part: string): Showing {
     const { parts = {}, passing = [] } = this.definition;

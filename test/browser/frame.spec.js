@@ -22,6 +22,27 @@ test('a link scrolls to a figure far down the page and sets it', async ({ page, 
   await expect(page.locator('#knob-decision-map')).toHaveAttribute('data-state', 'still');
 });
 
+test('a handle has its hint where a beat starts it, and none where a link does', async ({
+  page,
+  site,
+}) => {
+  const id = 'fair-ranking/price-deck';
+  for (const [state, hints] of [
+    ['beat=sixteen', ['add cards']],
+    ['beat=sixteen&cards=60', []],
+    ['preset=deck', ['add cards']],
+    ['preset=many-cards', []],
+  ]) {
+    await page.goto(`${site}embed/${id}/#beat=fold`);
+    const figure = await ready(page, id);
+    await expect(figure.locator('.handle')).toHaveCount(0);
+    await follow(figure, state);
+    await expect(figure.locator('.handle')).not.toHaveCount(0);
+    await expect(figure.locator('.hint'), state).toHaveText(hints);
+    await page.goto('about:blank');
+  }
+});
+
 test('a run of changes writes the address at its start, and then its last state', async ({
   page,
   site,

@@ -16,6 +16,7 @@
 
 <script lang="ts">
   import type { AriaAttributes } from 'svelte/elements';
+  import { isAuthored } from '../authored';
   import { pointerIn, tenth } from '../geometry';
   import { getLive } from '../live';
   import { holdStill } from './touch';
@@ -37,10 +38,11 @@
   const live = getLive();
   let offset = $state<Point>();
   let used = $state(false);
-  // The hint is placed for where the handle starts; elsewhere it could cover a label.
+  // The hint is placed for where the handle starts; elsewhere it could cover a label. A link can
+  // start the handle anywhere, so there it has no hint.
   // svelte-ignore state_referenced_locally
-  const origin = { x, y };
-  const unmoved = $derived(Math.hypot(x - origin.x, y - origin.y) < 0.5);
+  const origin = isAuthored() && { x, y };
+  const unmoved = $derived(origin && Math.hypot(x - origin.x, y - origin.y) < 0.5);
 
   function grab(event: PointerEvent & { currentTarget: SVGElement }): void {
     if (event.button !== 0) return;

@@ -131,13 +131,7 @@
       <Chart x={scaleLog([1, 64], [0, 1])} left={22} right={50} top={62}>
         {#snippet children({ x })}
           <At><Deck {cards} spread={x(dealt.length) - x(1)} /></At>
-          <Grab
-            {...figure.bind('cards')}
-            y={1}
-            dx={26}
-            hint={dealt.length > 16 ? undefined : 'add cards'}
-            hintSide="right"
-          />
+          <Grab {...figure.bind('cards')} y={1} dx={26} hint="add cards" hintSide="right" />
         {/snippet}
       </Chart>
       <Street y={102} depth={104} visits={scene.visits} {due} />
