@@ -12,8 +12,10 @@ const STAGE_WIDTH = 816;
 
 const [LABEL_SIZE, CAPTION_SIZE] = [13, 16];
 
-/** Chooses the layout that is easiest to read, and scales it to fit. */
-function fit(root: HTMLElement): void {
+const sizeOf = (root: HTMLElement): string => `${root.offsetWidth} ${root.offsetHeight}`;
+
+/** Chooses the layout that is easiest to read, and scales it to fit. Gives its size. */
+function fit(root: HTMLElement): string | undefined {
   const { clientWidth, clientHeight } = document.documentElement;
   if (!clientWidth || !clientHeight) return;
   const trials = (root.matches('[data-stage]') ? [STAGE_WIDTH] : LAYOUT_WIDTHS).map((width) => {
@@ -30,6 +32,7 @@ function fit(root: HTMLElement): void {
   const { width, zoom } = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
   root.style.width = `${width}px`;
   root.style.scale = String(zoom);
+  return sizeOf(root);
 }
 
 /** Asks reveal.js, which also runs Quarto's slides, to move. Other hosts ignore the message. */
@@ -70,14 +73,15 @@ export function showAsSlide(root: HTMLElement, clicker: () => Step): () => void 
   );
 
   let request = 0;
+  let fitted = fit(root);
   const refit = (): void => {
     cancelAnimationFrame(request);
-    request = requestAnimationFrame(() => fit(root));
+    request = requestAnimationFrame(() => (fitted = fit(root)));
   };
-  const observer = new ResizeObserver(refit);
+  // Fitting resizes the figure too, and trying every layout again would choose the same.
+  const observer = new ResizeObserver(() => sizeOf(root) !== fitted && refit());
   observer.observe(root);
   addEventListener('resize', refit, { signal });
-  fit(root);
 
   return () => {
     listening.abort();
