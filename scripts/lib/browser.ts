@@ -28,9 +28,10 @@ function installBrowser(): void {
   console.log(
     `No Chrome or Chromium on PATH or in CHROME_PATH. Installing ${canUseApt ? 'Debian’s' : 'Playwright’s'}.`,
   );
-  if (canUseApt)
-    aptInstall('chromium', SHELL, 'fontconfig', 'fonts-liberation', 'fonts-dejavu-core');
-  else run('playwright', ['install', 'chromium']);
+  if (!canUseApt) return run('playwright', ['install', 'chromium']);
+  aptInstall(SHELL, 'fontconfig', 'fonts-liberation', 'fonts-dejavu-core');
+  // Older releases have only the whole browser.
+  if (!find()) aptInstall('chromium');
 }
 
 /** A bare Linux falls back to a much wider face than any reader's phone or laptop has. */
