@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { openLab } from '../../scripts/lib/practice.ts';
 import { serve } from '../../scripts/lib/server.ts';
@@ -116,20 +114,10 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
   page,
 }) => {
   const PUBLIC = 'https://example.org/course/papers/';
-  const { root } = copyProject('sub-path', { whole: true });
-  const env = { ...process.env, ONLY: '', PORT: '0', SITE_URL: PUBLIC.slice(0, -1) };
-  const child = spawn('node', ['scripts/start.ts'], {
-    cwd: root,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  let output = '';
-  child.stdout.on('data', (text) => (output += text));
-  try {
-    await expect
-      .poll(() => output, { timeout: 150_000 })
-      .toMatch(/is at http:\/\/127\.0\.0\.1:\d+\/course\/papers\/\n/);
-    const [, url] = /is at (\S+)/.exec(output);
+  const project = copyProject('sub-path', { whole: true });
+  const env = { PORT: '0', SITE_URL: PUBLIC.slice(0, -1) };
+  await project.serving(['node', 'scripts/start.ts'], env, async (url, printed) => {
+    expect(printed()).toMatch(/is at http:\/\/127\.0\.0\.1:\d+\/course\/papers\/\n/);
     const missing = [];
     page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
 
@@ -157,10 +145,7 @@ test('`npm start` serves a sub-path build, whose codes name the public address',
     await page.getByRole('link', { name: 'A knob with an end stop' }).last().click();
     expect(await scan(await page.locator('[data-qr]').screenshot())).toBe(`${PUBLIC}papers/dial/`);
     expect(missing).toEqual([]);
-  } finally {
-    child.kill();
-    await once(child, 'exit');
-  }
+  });
 });
 
 test('a kept result goes when a file that its model imports is changed', async () => {
@@ -176,21 +161,43 @@ test('a kept result goes when a file that its model imports is changed', async (
   expect(await resultAfterBuild()).not.toBe(first);
 });
 
+// A page is rendered by the same code either way, and a build for each kind would take a minute.
+test('the dev server names each kind of mistake in an article, and its file', async ({
+  request,
+}) => {
+  const project = copyProject('dev');
+  const mistakes = {
+    alpha: '<Figure id="alpha" />',
+    beta: '<Value figure="build-the-bound" readout="beta" />',
+    gamma: '<Set figure="build-the-bound" preset="gamma">words</Set>',
+    delta: '<Story figure="delta"><Beat name="raw">words</Beat></Story>',
+    epsilon: '<Story figure="build-the-bound"><Beat name="epsilon">words</Beat></Story>',
+    zeta: '<Reported id="zeta" />',
+    eta: '<Term id="eta">words</Term>',
+  };
+  await project.serving(
+    ['astro', 'dev', '--host=127.0.0.1', '--port=0'],
+    {},
+    async (url, printed) => {
+      const status = async () => (await request.get(`${url}papers/dial/`)).status();
+      expect(await status()).toBe(200);
+      for (const [name, body] of Object.entries(mistakes)) {
+        project.write(body);
+        await expect(async () => {
+          expect(await status()).toBe(500);
+          expect(printed()).toMatch(new RegExp(`${ARTICLE}: unknown .*"${name}"`));
+        }, body).toPass({ timeout: 60_000 });
+      }
+    },
+  );
+});
+
 test('a mistake in an article fails the build, naming the file and the name', async () => {
-  // Ten builds, one after another.
+  // Four builds, one after another.
   test.slow();
   const project = copyProject('mistakes');
-  const mistakes = [
-    '<Figure id="mistake" />',
-    '<Value figure="build-the-bound" readout="mistake" />',
-    '<Set figure="build-the-bound" preset="mistake">words</Set>',
-    '<Story figure="mistake"><Beat name="raw">words</Beat></Story>',
-    '<Story figure="build-the-bound"><Beat name="mistake">words</Beat></Story>',
-    '<Reported id="mistake" />',
-    '<Term id="mistake">words</Term>',
-    '$\\mistake{x}$',
-  ];
-  for (const body of mistakes) {
+  // One is found as the page is rendered, and the other as its text is read.
+  for (const body of ['<Figure id="mistake" />', '$\\mistake{x}$']) {
     project.write(body);
     const { failed, output } = await project.build();
     expect(failed, body).toBe(true);

@@ -1,6 +1,9 @@
-import { execFile } from 'node:child_process';
+import { expect } from '@playwright/test';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 
 const SOURCES = [
   'src',
@@ -15,6 +18,7 @@ const SOURCES = [
 ];
 export const ARTICLE = 'content/papers/dial.mdx';
 
+const ADDRESS = /http:\/\/127\.0\.0\.1:\S+(?=\s)/;
 const OTHER_PAPERS = /src\/papers\/(?!dial|catalogue|paths)./;
 /** A draft has only these pages, and two figures. */
 const PAGES = ['src/pages/papers/[slug]/index.astro', 'src/pages/embed'];
@@ -55,6 +59,25 @@ export function copyProject(name, { whole = false } = {}) {
           done({ failed: Boolean(error), output: stdout + stderr }),
         );
       }),
+    /** Runs a server while `use` has its address, and a way to read all that it has printed. */
+    async serving([command, ...args], env, use) {
+      const child = spawn(command, args, {
+        cwd: root,
+        env: { ...process.env, ...settings, ...env },
+      });
+      const exited = once(child, 'exit');
+      let output = '';
+      for (const stream of [child.stdout, child.stderr])
+        stream.on('data', (text) => (output += text));
+      const printed = () => stripVTControlCharacters(output);
+      try {
+        await expect.poll(printed, { timeout: 150_000 }).toMatch(ADDRESS);
+        await use(ADDRESS.exec(printed())[0], printed);
+      } finally {
+        child.kill();
+        await exited;
+      }
+    },
   };
   project.write(
     `${'Some words to push the next figure far down the page.\n\n'.repeat(60)}<Figure id="build-the-bound" />`,
