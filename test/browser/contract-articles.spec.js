@@ -7,7 +7,7 @@ import { inPage, readoutsIn, rootOf } from '../../scripts/lib/probe.ts';
 import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import { expectAccessible, expectNoSidewaysScroll, expectSameReadouts } from './support/figure.js';
-import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, figuresOf, FOLDER, manifest, test } from './support/fixtures.js';
 
 const stillFaults = inPage(() =>
   [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
@@ -95,11 +95,9 @@ async function checkUnstaged(page, ids) {
 }
 
 for (const slug of slugsIn(manifest)) {
-  const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
-
   test(`${slug}: is a light and accessible article`, async ({ browser, page, site }) => {
     const url = `${site}papers/${slug}/`;
-    const ids = figures.map(({ id }) => id);
+    const ids = figuresOf(slug).map(({ id }) => id);
 
     await test.step('its stills wake without moving or changing, within the budgets', async () => {
       const asleep = new Map();

@@ -6,6 +6,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import { EMBED_BYTES } from '../../scripts/lib/budgets.ts';
+import { inPage, rootOf, until } from '../../scripts/lib/probe.ts';
 import { LAPTOP, PHONE } from '../../scripts/lib/site.ts';
 import { gzipped } from '../../scripts/lib/weight.ts';
 import { scan } from './support/codes.js';
@@ -25,12 +26,20 @@ import { expectUnhurt, faultsOf, tour, wake } from './support/tour.js';
 const focused = (page) =>
   page.evaluate(() => [document.activeElement.ariaLabel, document.activeElement.ariaValueText]);
 
-async function checkKeyboard(page, figure) {
-  const handles = await figure.locator('.view :is([role=slider], [type=range])').all();
-  for (const handle of handles.slice(0, 6)) {
-    await figure.getByRole('button', { name: 'Reset' }).press('Enter');
-    await settled(figure);
-    await handle.focus();
+const HANDLES = '.view :is([role=slider], [type=range])';
+
+const resetAndFocus = inPage(async (id, selector, index) => {
+  const root = rootOf(id);
+  [...root.querySelectorAll('.tools button')].find((one) => one.textContent === 'Reset').click();
+  await new Promise((resolve) => setTimeout(resolve));
+  await until(() => root.dataset.state === 'ready', `${id} to be reset`);
+  root.querySelectorAll(selector)[index].focus();
+});
+
+async function checkKeyboard(page, figure, id) {
+  const count = Math.min(6, await figure.locator(HANDLES).count());
+  for (let i = 0; i < count; i++) {
+    await resetAndFocus(page, id, HANDLES, i);
     const [label, first] = await focused(page);
     const seen = new Set([first]);
     for (const key of ['ArrowRight', 'ArrowLeft', 'ArrowLeft']) {
@@ -49,23 +58,26 @@ async function checkKeyboard(page, figure) {
 const fileOf = (id) => `${FOLDER}/embed/${id}/index.html`;
 const namesOf = (list) => list.map(({ name }) => name);
 const linksTo = (kind, list) => list.map(({ name }) => `${kind}=${name}`);
+const inspect = (page, id, links) => tour(page, id, links, { smallest: 12, direct: true });
+const toDefaults = (page, id) => tour(page, id, [''], { direct: true });
 
 async function checkLegible(page, { id, presets, beats }) {
   for (const viewport of [LAPTOP, PHONE]) {
     await page.setViewportSize(viewport);
-    const stops = await tour(page, id, ['', ...linksTo('preset', presets)], { smallest: 12 });
+    const stops = await inspect(page, id, ['', ...linksTo('preset', presets)]);
+    expect(stops.slice(1).map(({ preset }) => preset)).toEqual(namesOf(presets));
     expect.soft(faultsOf(stops, 'numbers', 'labels'), `at ${viewport.width} px`).toEqual([]);
   }
-  const stops = await tour(page, id, linksTo('beat', beats), { smallest: 12 });
+  const stops = await inspect(page, id, linksTo('beat', beats));
   expect(stops.map(({ beat }) => beat)).toEqual(namesOf(beats));
   expect.soft(faultsOf(stops, 'labels')).toEqual([]);
 }
 
-async function checkControls(page, { params, presets }) {
+async function checkControls(page, { id, params, presets }) {
   const figure = page.locator('[data-figure]');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await checkPointer(page, figure);
-  await checkKeyboard(page, figure);
+  await checkKeyboard(page, figure, id);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const preset = figure.locator('[data-preset]').last();
   await preset.press('Enter');
@@ -79,7 +91,7 @@ async function checkControls(page, { params, presets }) {
 
 async function checkAccessible(page) {
   const figure = page.locator('[data-figure]');
-  for (const fold of await figure.locator('.footer summary').all()) await fold.click();
+  await figure.locator('.footer summary').evaluateAll((all) => all.forEach((one) => one.click()));
   await expect(figure.locator('tbody td').first()).toBeVisible();
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: 'light' });
@@ -87,7 +99,7 @@ async function checkAccessible(page) {
 
 async function checkOddLinks(page, { id, params }, atRest) {
   const states = [...extremeStates(params), randomStates(params).embed];
-  expectUnhurt(await tour(page, id, states, { smallest: 12 }));
+  expectUnhurt(await inspect(page, id, states));
 
   const [junk] = await tour(page, id, [`${junkState(params)}&unknown=1`]);
   const figure = page.locator('[data-figure]');
@@ -112,12 +124,15 @@ async function openInSandbox(host, url) {
   return host.mainFrame().childFrames()[0];
 }
 
+const untilWide = inPage((width) => until(() => innerWidth === width, `a width of ${width} px`));
+
 async function resize(frame, width) {
-  const style = `width:${width}px;height:${(width * 9) / 16}px;border:0`;
+  // A clear frame is laid out as any other is, and costs no pixels.
+  const style = `width:${width}px;height:${(width * 9) / 16}px;border:0;opacity:0`;
   await frame
     .page()
     .evaluate((css) => (document.querySelector('iframe').style.cssText = css), style);
-  await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(width);
+  await untilWide(frame, width);
 }
 
 async function checkSlide(frame, { id, params, presets, beats }) {
@@ -149,34 +164,43 @@ async function checkOffline(page, entry) {
   await expect(page.locator('[data-figure]').getByRole('status').last()).not.toBeEmpty();
 
   await test.step('its presets and beats are legible', () => checkLegible(page, entry));
-  await tour(page, id, ['']);
+  await toDefaults(page, id);
   await test.step('it answers to pointer and keyboard', () => checkControls(page, entry));
   const shown = await wake(page, id);
   await test.step('its drawing can be saved', () => checkDrawing(page));
-  await tour(page, id, ['']);
+  await toDefaults(page, id);
   await test.step('it is accessible', () => checkAccessible(page));
   await test.step('odd links do not hurt it', () => checkOddLinks(page, entry, atRest));
-  await tour(page, id, ['']);
+  await toDefaults(page, id);
   await expectNoSidewaysScroll(page);
   expect(requests).toHaveLength(1);
   await page.context().setOffline(false);
   return shown;
 }
 
+/** Presses Share, and gives its code's drawing and the width at which that is shown. */
+const sharedCode = inPage(async () => {
+  const image = () => document.querySelector('dialog[open] [data-qr] img');
+  document.querySelector('.tools [aria-haspopup=dialog]').click();
+  await until(image, 'the code');
+  return { svg: await (await fetch(image().src)).text(), width: image().clientWidth };
+});
+
 async function checkHosted(host, site, entry, shown) {
   const { id, presets } = entry;
   const state = `v2&${presets.at(-1).state}&0`;
   // A link at the end of a sentence takes its punctuation along.
   const frame = await openInSandbox(host, `${site}embed/${id}/?mode=slide#${state}).`);
-  const figure = frame.locator('[data-figure]');
   await test.step('its link shows the same on a new page', async () => {
     expectSameReadouts(await wake(frame, id), shown);
-    await expect(figure.locator('[role=alert]')).toHaveCount(0);
+    expect(
+      await frame.evaluate(() => document.querySelector('[role=alert]')?.textContent),
+    ).toBeUndefined();
   });
   await test.step('it fits a slide', () => checkSlide(frame, entry));
   await test.step('its code carries its state', async () => {
-    const code = (await openShare(figure)).locator('[data-qr]');
-    expect(await scan(await code.screenshot())).toBe(
+    const { svg, width } = await sharedCode(frame);
+    expect(await scan(await sharp(Buffer.from(svg)).resize(width).png().toBuffer())).toBe(
       `${site}papers/${id.replace('/', '/#')}?${state}`,
     );
   });

@@ -1,5 +1,6 @@
 // What every story must do, and every figure in its article. A new beat is checked on arrival.
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import {
   inspectBeat,
   readBeat,
@@ -11,7 +12,7 @@ import {
 import { BUDGETS } from '../../scripts/lib/budgets.ts';
 import { PHONE, slugsIn } from '../../scripts/lib/site.ts';
 import { expectNoSidewaysScroll } from './support/figure.js';
-import { expect, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, figuresOf, FOLDER, manifest, test } from './support/fixtures.js';
 import { makeOld } from './support/older.js';
 import { randomStates } from './support/states.js';
 import { expectUnhurt, faultsOf, tour } from './support/tour.js';
@@ -45,21 +46,31 @@ async function checkOpening(page) {
   expect(await prose.evaluateAll(wordsIn), 'words before the practice').toBeLessThanOrEqual(2400);
 }
 
+/** Given a clip, Chromium resizes the page and lays it out again, so the cropping is done here. */
+async function pixelsIn(session, { x, y, width, height }) {
+  const { data } = await session.send('Page.captureScreenshot', { optimizeForSpeed: true });
+  const [left, top] = [x, y].map(Math.ceil);
+  const box = {
+    left,
+    top,
+    width: Math.floor(x + width) - left,
+    height: Math.floor(y + height) - top,
+  };
+  return sharp(Buffer.from(data, 'base64')).extract(box).raw().toBuffer();
+}
+
 async function checkBeats(page) {
   const beats = (await storiesIn(page)).flatMap((id) =>
     beatsOf(id).map((name, i) => ({ id, name, first: !i })),
   );
+  const session = await page.context().newCDPSession(page);
   const drawn = [];
   let before;
   for (const { id, name, first } of beats) {
     const beat = await inspectBeat(page, id, name, first);
     expect(beat.current, `${id}, ${name} is the current paragraph`).toBe(true);
     expect.soft(beat.faults, `${id}, ${name}, on a phone`).toEqual([]);
-    const picture = await page.screenshot({
-      clip: beat.picture,
-      type: 'jpeg',
-      caret: 'initial',
-    });
+    const picture = await pixelsIn(session, beat.picture);
     expect.soft(before?.equals(picture), `${id}, ${name} looks like the beat before`).toBeFalsy();
     before = picture;
     drawn.push(beat.readouts);
@@ -85,9 +96,10 @@ async function checkLinks(page, figures) {
   const linkTo = (id, state) => `${id.split('/')[1]}?${state}`;
   await page.setViewportSize(PHONE);
   // An article starts its workers in another way than an embed does.
-  for (const { id, params } of figures) {
-    const link = linkTo(id, randomStates(params).article);
-    expectUnhurt(await tour(page, id, [link], { smallest: 12 }));
+  for (const { id, params, presets } of figures) {
+    const states = [randomStates(params).article, presets.at(-1).state, ''];
+    const links = states.map((state) => linkTo(id, state));
+    expectUnhurt(await tour(page, id, links, { smallest: 12 }));
   }
 
   // Labels are judged only at rest, since one may cross an edge on its way.
@@ -108,7 +120,6 @@ test.use({ viewport: SMALL_PHONE, reducedMotion: 'reduce' });
 
 for (const slug of slugsIn(manifest))
   test(`${slug}: teaches in stories, with only what Safari 15.4 has`, async ({ page, site }) => {
-    const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
     await makeOld(page);
     await page.goto(`${site}papers/${slug}/`);
     if (hasStories(slug)) {
@@ -117,5 +128,5 @@ for (const slug of slugsIn(manifest))
         checkBeats(page));
       await test.step('its opening ends on the paper’s finding', () => checkFinding(page));
     }
-    await test.step('each figure opens from its links', () => checkLinks(page, figures));
+    await test.step('each figure opens from its links', () => checkLinks(page, figuresOf(slug)));
   });

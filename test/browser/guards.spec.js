@@ -89,3 +89,10 @@ test('an image with no text fails the accessibility check', async ({ page }) => 
   await page.setContent('<img src="data:,">');
   await expect(expectAccessible(page)).rejects.toThrow('image-alt');
 });
+
+test('text that is faint only in the dark fails the accessibility check', async ({ page }) => {
+  await page.setContent(`<html lang="en"><title>Faint</title>
+    <style>@media (prefers-color-scheme: dark) { h1 { color: #ddd } }</style>
+    <main><h1>Faint words</h1></main>`);
+  await expect(expectAccessible(page)).rejects.toThrow('color-contrast');
+});

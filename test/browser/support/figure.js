@@ -23,10 +23,12 @@ export async function follow(figure, fragment) {
 
 /** Every rule runs, but axe describes no element that passed, and works out no selectors. */
 const AXE = { resultTypes: ['violations'], selectors: false };
+/** axe cannot tell what lies behind a drawing's text. It would try at length, and give no verdict. */
+const NO_DRAWN_CONTRAST = `axe.configure({ rules: [{ id: 'color-contrast', selector: ':not(svg *)' }] })`;
 const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export async function expectAccessible(page) {
-  for (const frame of page.frames()) await frame.evaluate(axeSource);
+  for (const frame of page.frames()) await frame.evaluate(`${axeSource}\n;${NO_DRAWN_CONTRAST}`);
   // Only contrast differs between the themes.
   const themes = { light: AXE, dark: { ...AXE, runOnly: ['color-contrast'] } };
   for (const [colorScheme, options] of Object.entries(themes)) {

@@ -22,6 +22,11 @@ async function fitted(root, link, patience) {
   await until(() => overflow() < 1, `"${link}" to fit its slide`, patience);
 }
 
+/** Hands an embed a link, as a lecture does. Svelte draws it in a microtask, before any frame. */
+async function handOver(root, link) {
+  root.dispatchEvent(new CustomEvent('link', { detail: link }));
+}
+
 /** Scrolls to a figure, and gives its readouts once it has its result. */
 export const wake = inPage(async (id) => {
   const root = rootOf(id);
@@ -34,14 +39,15 @@ export const wake = inPage(async (id) => {
 /**
  * Follows each link, waits for its result, and tells what the figure then shows. Labels are
  * checked if `smallest` gives their least size. On a `slide` the figure must come to fit.
+ * A `direct` tour goes past an embed's address, which spares the browser painting each stop.
  */
 export const tour = inPage(
-  async (id, links, { smallest, slide, patience } = {}) => {
+  async (id, links, { smallest, slide, direct, patience } = {}) => {
     const root = rootOf(id);
     const textsOf = (selector) => [...root.querySelectorAll(selector)].map((e) => e.textContent);
     const stops = [];
     for (const link of links) {
-      await changeFragment(link);
+      await (direct ? handOver(root, link) : changeFragment(link));
       await until(() => root.dataset.state === 'ready', `"${link}" to be ready`, patience);
       if (slide) await fitted(root, link, patience);
       stops.push({
@@ -57,7 +63,7 @@ export const tour = inPage(
     }
     return stops;
   },
-  [fitted],
+  [fitted, handOver],
 );
 
 /** A tour's faults of these kinds (`alerts`, `numbers`, `labels`), each after its link. */
