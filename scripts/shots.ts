@@ -10,7 +10,7 @@ import { stop } from './lib/hosting.ts';
 import { shootPractice } from './lib/practice.ts';
 import { serve } from './lib/server.ts';
 import { tile } from './lib/sheet.ts';
-import { explore, readManifest, ready, slugsIn } from './lib/site.ts';
+import { explore, figuresOf, readManifest, ready, slugsIn } from './lib/site.ts';
 
 const OUT = '.out/shots';
 const DEVICES = {
@@ -93,7 +93,7 @@ const textOf = (page: Page): Promise<string> =>
 
 const wholes: Buffer[] = [];
 for (const slug of slugsIn(manifest)) {
-  const figures = manifest.filter(({ id }) => id.startsWith(`${slug}/`));
+  const figures = figuresOf(manifest, slug);
   const article = `papers/${slug}/`;
   if (!flags.figure && !flags.only) rmSync(`${OUT}/${slug}`, { recursive: true, force: true });
   mkdirSync(`${OUT}/${slug}`, { recursive: true });

@@ -15,6 +15,9 @@ export const slugsIn = (manifest: Entry[]): string[] => [
   ...new Set(manifest.map(({ id }) => id.split('/')[0])),
 ];
 
+export const figuresOf = (manifest: Entry[], slug: string): Entry[] =>
+  manifest.filter(({ id }) => id.startsWith(`${slug}/`));
+
 /** Scrolls to a figure and waits until it has its result. */
 export async function ready(page: Page, id: string): Promise<Locator> {
   await page.locator(`[data-figure="${id}"]`).evaluate((figure) => figure.scrollIntoView());

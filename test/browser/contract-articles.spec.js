@@ -4,10 +4,10 @@ import { readBeat } from '../../scripts/lib/beats.ts';
 import { PAGE_BYTES } from '../../scripts/lib/budgets.ts';
 import { labelFaults } from '../../scripts/lib/labels.ts';
 import { inPage, readoutsIn, rootOf } from '../../scripts/lib/probe.ts';
-import { LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
+import { figuresOf, LAPTOP, PHONE, ready, slugsIn } from '../../scripts/lib/site.ts';
 import { weigh } from '../../scripts/lib/weight.ts';
 import { expectAccessible, expectNoSidewaysScroll, expectSameReadouts } from './support/figure.js';
-import { expect, figuresOf, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 
 const stillFaults = inPage(() =>
   [...document.querySelectorAll('.still')].flatMap((still) => labelFaults(still, 12)),
@@ -97,7 +97,7 @@ async function checkUnstaged(page, ids) {
 for (const slug of slugsIn(manifest)) {
   test(`${slug}: is a light and accessible article`, async ({ browser, page, site }) => {
     const url = `${site}papers/${slug}/`;
-    const ids = figuresOf(slug).map(({ id }) => id);
+    const ids = figuresOf(manifest, slug).map(({ id }) => id);
 
     await test.step('its stills wake without moving or changing, within the budgets', async () => {
       const asleep = new Map();

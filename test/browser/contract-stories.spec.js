@@ -10,9 +10,9 @@ import {
   wordsIn,
 } from '../../scripts/lib/beats.ts';
 import { BUDGETS } from '../../scripts/lib/budgets.ts';
-import { PHONE, slugsIn } from '../../scripts/lib/site.ts';
+import { figuresOf, PHONE, slugsIn } from '../../scripts/lib/site.ts';
 import { expectNoSidewaysScroll } from './support/figure.js';
-import { expect, figuresOf, FOLDER, manifest, test } from './support/fixtures.js';
+import { expect, FOLDER, manifest, test } from './support/fixtures.js';
 import { makeOld } from './support/older.js';
 import { randomStates } from './support/states.js';
 import { expectUnhurt, faultsOf, tour } from './support/tour.js';
@@ -46,7 +46,7 @@ async function checkOpening(page) {
   expect(await prose.evaluateAll(wordsIn), 'words before the practice').toBeLessThanOrEqual(2400);
 }
 
-/** Given a clip, Chromium resizes the page and lays it out again, so the cropping is done here. */
+/** A bare capture, cropped here, costs less than Playwright's clipped screenshot. */
 async function pixelsIn(session, { x, y, width, height }) {
   const { data } = await session.send('Page.captureScreenshot', { optimizeForSpeed: true });
   const [left, top] = [x, y].map(Math.ceil);
@@ -128,5 +128,6 @@ for (const slug of slugsIn(manifest))
         checkBeats(page));
       await test.step('its opening ends on the paper’s finding', () => checkFinding(page));
     }
-    await test.step('each figure opens from its links', () => checkLinks(page, figuresOf(slug)));
+    await test.step('each figure opens from its links', () =>
+      checkLinks(page, figuresOf(manifest, slug)));
   });

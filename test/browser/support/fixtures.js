@@ -3,7 +3,6 @@ import { serve } from '../../../scripts/lib/server.ts';
 import { FOLDER, readManifest } from '../../../scripts/lib/site.ts';
 
 export const manifest = readManifest(FOLDER);
-export const figuresOf = (slug) => manifest.filter(({ id }) => id.startsWith(`${slug}/`));
 
 /** Lists what goes wrong in a context, until the function that this returns is called. */
 function watch(context, faults) {

@@ -46,6 +46,7 @@ export function copyProject(name, { whole = false } = {}) {
     SITE_URL: '',
     DRAFT: whole ? '' : '1',
   };
+  const optionsWith = (env) => ({ cwd: root, env: { ...process.env, ...settings, ...env } });
   const project = {
     root,
     dist: `${root}/dist`,
@@ -54,17 +55,13 @@ export function copyProject(name, { whole = false } = {}) {
       writeFileSync(`${root}/${path}`, readFileSync(`${root}/${path}`, 'utf8').replace(from, to)),
     build: (env = {}) =>
       new Promise((done) => {
-        const options = { cwd: root, env: { ...process.env, ...settings, ...env } };
-        execFile('astro', ['build'], options, (error, stdout, stderr) =>
+        execFile('astro', ['build'], optionsWith(env), (error, stdout, stderr) =>
           done({ failed: Boolean(error), output: stdout + stderr }),
         );
       }),
     /** Runs a server while `use` has its address, and a way to read all that it has printed. */
     async serving([command, ...args], env, use) {
-      const child = spawn(command, args, {
-        cwd: root,
-        env: { ...process.env, ...settings, ...env },
-      });
+      const child = spawn(command, args, optionsWith(env));
       const exited = once(child, 'exit');
       let output = '';
       for (const stream of [child.stdout, child.stderr])
